@@ -16,6 +16,7 @@ from functools import cache
 from pathlib import Path
 
 CHECKOUT = Path.cwd()
+PEERS = CHECKOUT / "tests/bench"
 TARGET = Path(os.environ["CARGO_TARGET_DIR"])
 COMMON_SERVICES = "ec2,iam,lambda,s3,sqs,sns,dynamodb,logs"
 
@@ -52,8 +53,8 @@ def judged(holds: bool) -> str:
 
 
 class Bench:
-    def __init__(self, peers: Path, work: Path) -> None:
-        self.peers, self.work = peers, work
+    def __init__(self, work: Path) -> None:
+        self.work = work
 
     def synth(self, runs: int, command: Command, **variables: str) -> Cost:
         def into_an_empty_folder() -> Cost:
@@ -66,11 +67,11 @@ class Bench:
         return self.synth(7, [release_workload(), *map(str, size)])
 
     def cdk(self, stacks: int, units: int, **variables: str) -> Cost:
-        return self.synth(3, ["node", self.peers / "peer_cdk.js", str(stacks), str(units)], **variables)
+        return self.synth(3, ["node", PEERS / "peer_cdk.js", str(stacks), str(units)], **variables)
 
     def speed(self) -> None:
         cdk = self.cdk(50, 100, CDK_VALIDATION="false")
-        troposphere = self.synth(3, [sys.executable, self.peers / "peer_troposphere.py", "50", "100"])
+        troposphere = self.synth(3, [sys.executable, PEERS / "peer_troposphere.py", "50", "100"])
         ours = self.formwork(50, 100)
         print(f"20,000 resources: {ours} (at most 100 MB: {judged(ours.megabytes <= 100)})")
         for name, peer, target in [("troposphere", troposphere, 10), ("CDK without its validator", cdk, 30)]:
@@ -142,12 +143,11 @@ def release_workload() -> Path:
 def main() -> None:
     parts = {"speed": Bench.speed, "growth": Bench.growth, "edit": Bench.edit, "cold": Bench.cold}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--peers", type=Path, default=Path("../shared/bench"), help="the folder of the peers' programs")
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as work:
         for part in arguments.only:
-            parts[part](Bench(arguments.peers.resolve(), Path(work)))
+            parts[part](Bench(Path(work)))
 
 
 if __name__ == "__main__":
