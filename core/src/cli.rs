@@ -7,12 +7,13 @@ use std::process::ExitCode;
 
 use lexopt::prelude::*;
 
-use crate::lookup::handshake;
+use crate::assembly::handshake;
+use crate::diagnostic::wording::{count, printable};
+use crate::model::Model;
+use crate::model::diagram::Diagram;
 use crate::plan::Plan;
-use crate::problem::{count, printable};
-use crate::synth::diagram::Diagram;
-use crate::synth::model::Model;
-use crate::{App, Assembly, Problems, synth};
+use crate::stack::tree::Tree;
+use crate::{Assembly, Problems, synth};
 
 const REFUSED: u8 = 1;
 const HAZARDS: u8 = 2;
@@ -48,7 +49,7 @@ struct PlanOptions {
     json: bool,
 }
 
-pub(crate) fn run(mut app: App, arguments: Vec<OsString>) -> ExitCode {
+pub(crate) fn run(mut app: Tree, arguments: Vec<OsString>) -> ExitCode {
     app.context.loads_when_needed = true;
     let command = match parse(arguments) {
         Ok(command) => command,
@@ -100,7 +101,7 @@ fn parse(arguments: Vec<OsString>) -> Result<Command, lexopt::Error> {
     }
 }
 
-fn execute(app: App, command: Command) -> Result<ExitCode, String> {
+fn execute(app: Tree, command: Command) -> Result<ExitCode, String> {
     match command {
         Command::Help => print(USAGE)?,
         Command::Synth { unresolved: true, .. } => {
@@ -118,7 +119,7 @@ fn execute(app: App, command: Command) -> Result<ExitCode, String> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn synthesize(app: App) -> Result<Assembly, Problems> {
+fn synthesize(app: Tree) -> Result<Assembly, Problems> {
     let (assembly, model) = synth::run_with(app, |_| {})?;
     // The program is about to end, and freeing the model would take a fifth of its time.
     std::mem::forget(model);
@@ -126,7 +127,7 @@ fn synthesize(app: App) -> Result<Assembly, Problems> {
 }
 
 /// For commands that show no template, and so need not wait for assets to be built.
-fn outline(app: App) -> Result<(Assembly, Model), String> {
+fn outline(app: Tree) -> Result<(Assembly, Model), String> {
     let outcome = synth::run_with(app, |model| model.assets.stands_in = true);
     let (assembly, model) = outcome.map_err(|problems| problems.to_string())?;
     Ok((report(Ok(assembly))?, model))

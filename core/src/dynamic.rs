@@ -3,31 +3,32 @@
 //! CloudFormation does not notice when the stored value changes. A token in the name orders the reader after
 //! that resource.
 
-use crate::value::expr::Expr;
-use crate::value::text::concat;
+use crate::cfn::dynamic::{CLOSING, OPENING, Store};
+use crate::cfn::expr::Expr;
+use crate::cfn::join::concat;
 use crate::{IntoValue, Token};
 
-fn resolve(service: &'static str, mut parts: Vec<Expr>) -> Token<String> {
+fn resolve(store: Store, mut parts: Vec<Expr>) -> Token<String> {
     while parts.last().is_some_and(Expr::is_absent) {
         parts.pop();
     }
     let separated = parts.into_iter().flat_map(|part| [Expr::text(":"), part]);
-    let opening = [Expr::text("{{resolve:"), Expr::text(service)];
-    Token::wrap(concat(opening.into_iter().chain(separated).chain([Expr::text("}}")])))
+    let opening = [Expr::text(OPENING), Expr::text(store.key())];
+    Token::wrap(concat(opening.into_iter().chain(separated).chain([Expr::text(CLOSING)])))
 }
 
-fn versioned(service: &'static str, name: Token<String>, version: Option<u32>) -> Token<String> {
-    resolve(service, vec![name.0, version.map_or(Expr::Absent, |version| Expr::Integer(version.into()))])
+fn versioned(store: Store, name: Token<String>, version: Option<u32>) -> Token<String> {
+    resolve(store, vec![name.0, version.map_or(Expr::Absent, |version| Expr::Integer(version.into()))])
 }
 
 /// The value of a plain SSM parameter, at a version or the latest.
 pub fn ssm(name: impl IntoValue<String>, version: Option<u32>) -> Token<String> {
-    versioned("ssm", name.into_token(), version)
+    versioned(Store::Ssm, name.into_token(), version)
 }
 
 /// The value of a `SecureString` parameter. Only some properties take one.
 pub fn ssm_secure(name: impl IntoValue<String>, version: Option<u32>) -> Token<String> {
-    versioned("ssm-secure", name.into_token(), version)
+    versioned(Store::SsmSecure, name.into_token(), version)
 }
 
 /// The value of a secret in Secrets Manager, by its name or ARN.
@@ -71,7 +72,7 @@ impl Secret {
 impl<T: crate::Accepts<String>> IntoValue<T> for Secret {
     fn into_token(self) -> Token<T> {
         resolve(
-            "secretsmanager",
+            Store::SecretsManager,
             vec![self.id, Expr::text("SecretString"), self.key, self.stage, self.version],
         )
         .cast()

@@ -4,11 +4,12 @@
 //! CDK write one, with `||` between its items; for another delimiter, read a string and
 //! [`split`](crate::Token::split) it.
 
-use crate::synth::list;
-use crate::value::expr::{Expr, Form};
+use crate::cfn::expr::{Expr, Form};
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::list;
 use crate::{Accepts, IntoValue, Token, ValueType};
 
-fn read<T: ValueType>(function: &'static str, arguments: Expr) -> Token<T> {
+fn read<T: ValueType>(function: Intrinsic, arguments: Expr) -> Token<T> {
     Token::wrap(match T::FORM {
         Form::List => list::decode(Expr::call(function, arguments, Form::Text)),
         form => Expr::call(function, arguments, form),
@@ -22,7 +23,7 @@ fn read<T: ValueType>(function: &'static str, arguments: Expr) -> Token<T> {
 /// let vpc = formwork::external::export::<VpcId>("network:vpc");
 /// ```
 pub fn export<T: ValueType>(name: impl IntoValue<String>) -> Token<T> {
-    read("Fn::ImportValue", name.into_token().0)
+    read(Intrinsic::ImportValue, name.into_token().0)
 }
 
 /// `Fn::GetStackOutput`. If the stack is in the app, it deploys first.
@@ -66,6 +67,6 @@ impl<T> Clone for StackOutput<T> {
 
 impl<T: Accepts<K>, K: ValueType> IntoValue<T> for StackOutput<K> {
     fn into_token(self) -> Token<T> {
-        read::<K>("Fn::GetStackOutput", self.0.0).cast()
+        read::<K>(Intrinsic::GetStackOutput, self.0.0).cast()
     }
 }

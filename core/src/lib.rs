@@ -23,23 +23,25 @@
 pub mod __private;
 mod app;
 mod assembly;
-mod asset;
+#[allow(missing_docs, reason = "what only expansions reach is no part of the manual")]
+mod cfn;
 mod check;
 mod cli;
+mod construct;
+mod diagnostic;
 pub mod dynamic;
 pub mod external;
 pub mod facts;
 pub mod intrinsic;
-pub mod lookup;
-mod path;
+mod model;
+mod pass;
 pub mod plan;
-mod pretty;
-mod problem;
 pub mod pseudo;
 #[allow(missing_docs, reason = "what only expansions reach is no part of the manual")]
 mod resource;
 #[cfg(feature = "schema")]
 pub mod schema;
+mod services;
 mod stack;
 mod synth;
 pub mod testing;
@@ -49,9 +51,9 @@ mod value;
 pub use app::App;
 pub use assembly::bootstrap::Bootstrap;
 pub use assembly::{Assembly, StackArtifact};
-pub use asset::Asset;
-pub use check::Check;
-pub use check::custom::Inspection;
+pub use cfn::reference::Strength;
+pub use diagnostic::check::{Check, Severity};
+pub use diagnostic::problem::{Problem, Problems};
 #[doc = include_str!("resource/enum.md")]
 pub use formwork_macros::Enum;
 #[doc = include_str!("resource/property.md")]
@@ -59,8 +61,6 @@ pub use formwork_macros::Property;
 #[doc = include_str!("resource/resource.md")]
 pub use formwork_macros::Resource;
 pub use intrinsic::condition::{Condition, If, Predicate};
-pub use problem::{Problem, Problems, Severity};
-pub use resource::derived::{Enum, Property};
 pub use resource::handle::{Handle, StandsFor};
 pub use resource::untyped::{AnyResource, Untyped};
 pub use resource::{
@@ -68,17 +68,20 @@ pub use resource::{
 };
 pub use stack::Stack;
 pub use stack::entry::Entry;
+pub use stack::lookup;
 pub use stack::mapping::{Mapping, MappingHandle};
 pub use stack::output::Output;
 pub use stack::overrides::OverridePath;
+pub use stack::own_check::Inspection;
 pub use stack::parameter::Parameter;
 pub use stack::removal::{Removal, RemovalFor, SnapshotRemoval};
 pub use stack::rule::Rule;
 pub use stack::scope::{Dependency, Scope};
 pub use stack::stage::Stage;
+pub use value::asset::Asset;
 pub use value::convert::{IntoValue, NoValue};
+pub use value::derived::{Enum, Property};
 pub use value::prop::Prop;
-pub use value::reference::Strength;
 pub use value::token::Token;
 pub use value::types::{Accepts, AnyArn, Arn, Json, Kind, Map, ParameterKind, Scalar, ValueType};
 

@@ -9,22 +9,33 @@ pub use std::string::String;
 
 pub use formwork_macros::{json, lit, text};
 
-pub use crate::check::pattern::is_readable_pattern;
-pub use crate::facts::stored::{StoredFacts, untyped_with_facts};
+use crate::cfn::expr::Expr;
+pub use crate::cfn::pattern::is_readable_pattern;
+pub use crate::facts::stored::StoredFacts;
+pub use crate::facts::table::Layout;
+pub use crate::facts::table::ResourceTable;
+pub use crate::facts::table::Table;
 use crate::facts::{Describer, ShapeId};
-pub use crate::lookup::Readable;
-pub use crate::resource::derived::{
-    Derived, Enum, Layout, Structure, Table, WriteSlots, duplicate, insert, keyed, lower, lower_enum, put,
-    unlisted,
-};
 pub use crate::resource::handle::{Address, AttributeName, StandsFor};
+pub use crate::resource::untyped::untyped_with_facts;
 pub use crate::resource::{
     CanSnapshot, Definition, HasCreationPolicy, HasUpdatePolicy, IntoResource, Missing, Resource,
-    ResourceTable, ResourceType, Set, define,
+    ResourceType, Set, define,
 };
+pub use crate::stack::lookup::Readable;
 pub use crate::testing::Pattern;
 pub use crate::value::collection::{Items, Pair};
-use crate::value::expr::Expr;
+pub use crate::value::derived::Derived;
+pub use crate::value::derived::Enum;
+pub use crate::value::derived::Structure;
+pub use crate::value::derived::WriteSlots;
+pub use crate::value::derived::duplicate;
+pub use crate::value::derived::insert;
+pub use crate::value::derived::keyed;
+pub use crate::value::derived::lower;
+pub use crate::value::derived::lower_enum;
+pub use crate::value::derived::put;
+pub use crate::value::derived::unlisted;
 pub use crate::value::literal::{FloatLiteral, InLength, InRange, IntegerLiteral, TextLiteral};
 pub use crate::{Accepts, IntoValue, Json, Prop, Token};
 use crate::{Scalar, ValueType};
@@ -58,7 +69,7 @@ pub fn piece<V: InText>(value: &V) -> Token<Json> {
 }
 
 pub fn concat(pieces: Vec<Token<Json>>) -> Token<String> {
-    Token::wrap(crate::value::text::concat(pieces.into_iter().map(|piece| piece.0)))
+    Token::wrap(crate::cfn::join::concat(pieces.into_iter().map(|piece| piece.0)))
 }
 
 pub fn json_value<V: IntoValue<Json> + Clone>(value: &V) -> Token<Json> {

@@ -3,18 +3,8 @@
 //! [`Scope::pseudo`](crate::Scope::pseudo) binds one to a certain stack.
 
 use crate::Token;
-use crate::value::expr::{Expr, Form};
-
-pub(crate) const NAMES: [&str; 8] = [
-    "AWS::AccountId",
-    "AWS::NotificationARNs",
-    "AWS::NoValue",
-    "AWS::Partition",
-    "AWS::Region",
-    "AWS::StackId",
-    "AWS::StackName",
-    "AWS::URLSuffix",
-];
+use crate::cfn::expr::{Expr, Form};
+use crate::cfn::intrinsic::Intrinsic;
 
 fn named(name: &'static str) -> Token<String> {
     Token::wrap(Expr::reference_to(name))
@@ -27,7 +17,7 @@ pub fn account_id() -> Token<String> {
 
 /// `AWS::NotificationARNs`.
 pub fn notification_arns() -> Token<Vec<String>> {
-    Token::wrap(Expr::call("Ref", Expr::text("AWS::NotificationARNs"), Form::List))
+    Token::wrap(Expr::call(Intrinsic::Ref, Expr::text("AWS::NotificationARNs"), Form::List))
 }
 
 /// `AWS::Partition`.

@@ -1,5 +1,6 @@
-use crate::stack::Environment;
-use crate::value::expr::Expr;
+use crate::cfn::environment::Environment;
+use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
 
 /// How `cdk bootstrap` prepared the accounts: it decides the names of the asset bucket and the deployment roles.
 #[derive(Clone, Debug)]
@@ -50,7 +51,7 @@ impl Bootstrap {
     /// The bucket's name, for a template.
     pub(crate) fn bucket_value(&self, environment: &Environment) -> Expr {
         let name = self.bucket(environment);
-        if name.contains("${") { Expr::object([("Fn::Sub", Expr::text(name))]) } else { Expr::text(name) }
+        if name.contains("${") { Expr::written(Intrinsic::Sub, Expr::text(name)) } else { Expr::text(name) }
     }
 
     pub(crate) fn version_parameter(&self) -> String {

@@ -1,6 +1,8 @@
 //! The cloud assembly: what synth gives, and the CDK CLI deploys.
 
+pub(crate) mod asset_files;
 pub(crate) mod bootstrap;
+pub(crate) mod handshake;
 pub(crate) mod manifest;
 pub(crate) mod record;
 mod write;
@@ -11,9 +13,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::Problem;
-use crate::asset::contents::Contents;
-use crate::stack::element::Section;
-use crate::synth::model::Model;
+use asset_files::Contents;
 
 /// The templates of an app, with the manifest that the CDK CLI deploys them by.
 #[derive(Clone, Debug)]
@@ -22,11 +22,11 @@ pub struct Assembly {
     pub(crate) files: BTreeMap<String, String>,
     /// The files and folders of assets, by name.
     pub(crate) assets: BTreeMap<String, Arc<Contents>>,
-    stacks: Vec<StackArtifact>,
+    pub(crate) stacks: Vec<StackArtifact>,
     /// The file of each template, by its stack's path.
-    templates: BTreeMap<String, String>,
-    warnings: Vec<Problem>,
-    skipped_patterns: BTreeSet<String>,
+    pub(crate) templates: BTreeMap<String, String>,
+    pub(crate) warnings: Vec<Problem>,
+    pub(crate) skipped_patterns: BTreeSet<String>,
 }
 
 /// A top-level stack of an [`Assembly`].
@@ -48,21 +48,6 @@ pub struct StackArtifact {
 }
 
 impl Assembly {
-    pub(crate) fn new(
-        model: &Model,
-        templates: Vec<String>,
-        mut files: BTreeMap<String, String>,
-        warnings: Vec<Problem>,
-        skipped_patterns: BTreeSet<String>,
-    ) -> Self {
-        let file_names = || model.templates.iter().map(|template| template.file_name.clone());
-        files.extend(file_names().zip(templates));
-        let paths = model.template_ids().map(|template| model.template_path(template).to_string());
-        let templates = paths.zip(file_names()).collect();
-        let assets = model.assets.copies.clone();
-        Self { files, assets, stacks: stack_artifacts(model), templates, warnings, skipped_patterns }
-    }
-
     /// The top-level stacks, in an order in which they can be deployed.
     pub fn stacks(&self) -> &[StackArtifact] {
         &self.stacks
@@ -93,29 +78,4 @@ impl Assembly {
     pub fn write(&self, folder: impl AsRef<Path>) -> io::Result<()> {
         write::assembly(self, folder.as_ref())
     }
-}
-
-pub(crate) fn files_beside_templates(model: &Model) -> BTreeMap<String, String> {
-    let mut files = BTreeMap::new();
-    manifest::add_manifests(model, &mut files);
-    record::add_record(model, &mut files);
-    files
-}
-
-fn stack_artifacts(model: &Model) -> Vec<StackArtifact> {
-    let mut resources = vec![0; model.stacks.len()];
-    for element in model.element_ids().filter(|&element| model[element].section == Section::Resources) {
-        resources[model.stack_of(element).0] += 1;
-    }
-    let paths: Vec<_> =
-        model.stacks.iter().map(|stack| model.template_path(stack.template).to_string()).collect();
-    let artifacts = model.deployment_order.iter().map(|&id| StackArtifact {
-        path: paths[id.0].clone(),
-        name: model[id].name.clone(),
-        environment: manifest::environment_url(&model[id].environment),
-        template_file: model[model[id].template].file_name.clone(),
-        dependencies: model[id].after.keys().map(|earlier| paths[earlier.0].clone()).collect(),
-        resources: resources[id.0],
-    });
-    artifacts.collect()
 }

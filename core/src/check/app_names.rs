@@ -3,14 +3,17 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::schema::Presence;
-use super::spelling::quoted;
-use super::{Check, Checker, secrets};
-use crate::Problem;
+use super::Checker;
+use crate::cfn::expr::Expr;
+use crate::cfn::presence::Presence;
+use crate::cfn::secrets;
+use crate::cfn::section::Section;
+use crate::construct::ids::{ElementId, TemplateId};
+use crate::construct::path::Path;
+use crate::diagnostic::wording::quoted;
 use crate::facts::Lifecycle;
-use crate::path::Path;
-use crate::synth::model::{ElementId, Model, TemplateId};
-use crate::value::expr::Expr;
+use crate::model::Model;
+use crate::{Check, Problem};
 
 /// Where a name is unique.
 #[derive(PartialEq, Eq, Hash)]
@@ -39,8 +42,11 @@ impl<'a> Namespace<'a> {
 pub(super) fn exports(checker: &mut Checker) {
     let model = checker.model;
     let mut owners = HashMap::new();
-    for (output, name) in model.exports() {
-        match owners.entry((name, Namespace::of(model, output))) {
+    for (name, offer) in checker.evaluator.index().exports.iter().filter(|(name, _)| name.exact) {
+        let Some(output) = model.by_logical_id(offer.template, Section::Outputs, offer.logical_id) else {
+            continue;
+        };
+        match owners.entry((&name.text, Namespace::of(model, output))) {
             Entry::Vacant(free) => drop(free.insert(output)),
             Entry::Occupied(taken) => {
                 let cause = format!("two outputs of one environment are exported as `{}`", taken.key().0);
@@ -78,8 +84,8 @@ impl<'a> PhysicalNames<'a> {
             lifecycle.create_only.iter().chain(&lifecycle.maybe_create_only).filter(|key| {
                 *keys != lifecycle.identifier && secrets::is_a_name(key) && !keys.contains(key)
             });
-        let part = |value: Option<&Expr>| match value
-            .map(|value| (value, model.known_text(placed.template, value)))
+        let part = |value: Option<&'a Expr>| match value
+            .map(|value| (value, checker.evaluator.known_text(placed.template, value)))
         {
             None => NamePart::Unset,
             Some((_, Some(text))) => NamePart::Known(text),

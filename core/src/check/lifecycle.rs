@@ -1,66 +1,32 @@
 //! Holds a resource's entry to what its type can do when it is created, changed and deleted.
 
-use std::collections::HashMap;
-use std::ops::Deref;
-use std::rc::Rc;
-
-use super::schema::Presence;
-use super::spelling::quoted;
-use super::{Check, Checker};
-use crate::Problem;
+use super::Checker;
+use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::presence::Presence;
+use crate::cfn::type_names;
+use crate::construct::ids::ElementId;
+use crate::diagnostic::wording::quoted;
 use crate::facts::Lifecycle;
-use crate::synth::model::{Edge, ElementId, Placed};
-use crate::value::expr::Expr;
+use crate::model::{Link, PlacedElement};
+use crate::{Check, Problem};
 
 const REMOVAL_POLICIES: [(&str, &[&str]); 2] = [
     ("DeletionPolicy", &["Delete", "Retain", "RetainExceptOnCreate", "Snapshot"]),
     ("UpdateReplacePolicy", &["Delete", "Retain", "Snapshot"]),
 ];
 
-/// The catalog's facts for the types that an app names without their Rust type.
-#[derive(Default)]
-pub(super) struct Lifecycles<'a>(HashMap<&'a str, Option<Rc<Lifecycle>>>);
-
-pub(super) enum Found<'a> {
-    Declared(&'a Lifecycle),
-    InCatalog(Rc<Lifecycle>),
-}
-
-impl Deref for Found<'_> {
-    type Target = Lifecycle;
-
-    fn deref(&self) -> &Lifecycle {
-        match self {
-            Self::Declared(lifecycle) => lifecycle,
-            Self::InCatalog(lifecycle) => lifecycle,
-        }
-    }
-}
-
-impl<'a> Lifecycles<'a> {
-    pub fn of(&mut self, resource: &'a Placed) -> Option<Found<'a>> {
-        if let Some(facts) = &resource.facts {
-            return Some(Found::Declared(&facts.lifecycle));
-        }
-        let found = self
-            .0
-            .entry(resource.type_name()?)
-            .or_insert_with_key(|name| Lifecycle::in_catalog(name).map(Rc::new));
-        found.clone().map(Found::InCatalog)
-    }
-}
-
 /// Whether a literal that the value can be passes the test.
 fn may_be(value: Option<&Expr>, test: &impl Fn(&str) -> bool) -> bool {
     match value.and_then(Expr::as_intrinsic) {
-        Some(("Fn::If", arguments)) => {
+        Some((Intrinsic::If, arguments)) => {
             arguments.items().iter().skip(1).any(|branch| may_be(Some(branch), test))
         }
         _ => value.and_then(Expr::as_str).is_some_and(test),
     }
 }
 
-fn may_be_deleted(resource: &Placed) -> bool {
+fn may_be_deleted(resource: &PlacedElement) -> bool {
     let policy = resource.body.get("DeletionPolicy");
     policy.is_none() || may_be(policy, &|policy| !policy.starts_with("Retain"))
 }
@@ -98,7 +64,7 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId, lifecycle: &Li
         // The transform hands such a resource's policies to what it generates.
         if !is_taken
             && Presence::of(body.get(key)) != Presence::Never
-            && !type_name.starts_with("AWS::Serverless::")
+            && !type_names::is_serverless(type_name)
         {
             report(
                 Check::UNSUPPORTED_POLICY,
@@ -128,20 +94,20 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId, lifecycle: &Li
 }
 
 /// A certificate writes a record into the zone that validates it, and never removes it.
-pub(super) fn validation_record(checker: &mut Checker, edge: &Edge) {
+pub(super) fn validation_record(checker: &mut Checker, link: &Link) {
     let model = checker.model;
-    if edge.property.starts_with("DomainValidationOptions")
-        && model[edge.from].type_name() == Some("AWS::CertificateManager::Certificate")
-        && model[edge.to].type_name() == Some("AWS::Route53::HostedZone")
-        && may_be_deleted(&model[edge.to])
+    if link.property.starts_with("DomainValidationOptions")
+        && model[link.from].type_name() == Some("AWS::CertificateManager::Certificate")
+        && model[link.to].type_name() == Some("AWS::Route53::HostedZone")
+        && may_be_deleted(&model[link.to])
     {
-        let zone = &model[edge.to].path;
+        let zone = &model[link.to].path;
         let cause = format!(
             "the certificate's validation record will outlive it, and keep `{zone}` from being deleted"
         );
-        let problem = Problem::found(Check::BLOCKS_DELETION, cause).at(model.edge_place(edge));
+        let problem = Problem::found(Check::BLOCKS_DELETION, cause).at(model.link_place(link));
         checker.report(
-            edge.to,
+            link.to,
             "",
             problem.help("retain the zone, or delete the CNAME record by hand before the zone"),
         );

@@ -1,11 +1,14 @@
 //! The sections that hold only literals: parameters and mappings.
 
-use super::pattern::Pattern;
+use super::Checker;
 use super::schema::number;
-use super::{Check, Checker, dynamic, secrets};
-use crate::Problem;
-use crate::synth::model::ElementId;
-use crate::value::expr::Expr;
+use crate::cfn::dynamic::has_dynamic_reference;
+use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::pattern::SchemaPattern;
+use crate::construct::ids::ElementId;
+use crate::diagnostic::wording::abridged;
+use crate::{Check, Problem};
 
 const LONGEST_VALUE: usize = 4096;
 const MOST_MAPPING_KEYS: usize = 200;
@@ -24,7 +27,7 @@ pub(super) fn parameter(checker: &mut Checker, parameter: ElementId) {
         );
     }
     let values = match placed.type_name() {
-        _ if dynamic::is_in(&default) => return,
+        _ if has_dynamic_reference(&default) => return,
         Some("String" | "Number") => vec![&*default],
         Some("CommaDelimitedList" | "List<Number>") => default.split(',').map(str::trim).collect(),
         _ => return,
@@ -48,7 +51,7 @@ fn broken_constraint<'a>(declaration: &'a Expr, value: &str) -> Option<&'a str> 
             allowed.literal_text().is_some_and(|text| text == value)
                 || (amount.is_some() && amount == number(allowed))
         })),
-        "AllowedPattern" => Some(!Pattern::new(&format!("^(?:{})$", limit.as_str()?))?.matches(value)?),
+        "AllowedPattern" => Some(!SchemaPattern::new(&format!("^(?:{})$", limit.as_str()?))?.matches(value)?),
         _ => None,
     };
     declaration
@@ -69,10 +72,10 @@ pub(super) fn mapping(checker: &mut Checker, mapping: ElementId) {
     if rows.len() > MOST_MAPPING_KEYS {
         refuse(Check::QUOTA, "", too_many(rows.len()), "split the mapping");
     }
-    for (key, row) in rows.iter().filter(|(key, row)| !key.starts_with("Fn::") && !row.is_token()) {
+    for (key, row) in rows.iter().filter(|(key, row)| !Intrinsic::is_function(key) && !row.is_token()) {
         let is_legal = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'-');
         if !(1..=LONGEST_MAPPING_KEY).contains(&key.len()) || !key.bytes().all(is_legal) {
-            let cause = format!("{} cannot be a top-level key of a mapping", secrets::abridged(key));
+            let cause = format!("{} cannot be a top-level key of a mapping", abridged(key));
             refuse(Check::MAPPING, key, cause, "use at most 255 letters, digits, dots and hyphens");
         }
         let is_plain = |value: &Expr| {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Check, Checker};
-use crate::Problem;
-use crate::stack::element::Section;
-use crate::synth::model::{ElementId, Model, TemplateId};
-use crate::value::expr::Expr;
+use super::Checker;
+use crate::cfn::expr::Expr;
+use crate::cfn::section::Section;
+use crate::construct::ids::{ElementId, TemplateId};
+use crate::model::Model;
+use crate::{Check, Problem};
 
 const SECTION_QUOTAS: [(Section, usize); 4] = [
     (Section::Resources, 500),

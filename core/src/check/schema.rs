@@ -2,15 +2,23 @@
 
 use std::collections::HashSet;
 
-use super::spelling::{self, quoted};
-use super::{Check, Checker, dynamic, secrets};
-use crate::Problem;
+use super::Checker;
+use crate::Severity;
+use crate::cfn::dynamic::has_dynamic_reference;
+use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::presence::Presence;
+use crate::cfn::property_path::PropertyPath;
+use crate::cfn::reference::Attribute;
+use crate::cfn::secrets;
+use crate::cfn::type_names;
+use crate::construct::ids::ElementId;
+use crate::diagnostic::spelling;
+use crate::diagnostic::wording::abridged;
+use crate::diagnostic::wording::{count, quoted};
 use crate::facts::{EnumShape, Facts, Limits, Shape, ShapeId, StructShape};
-use crate::problem::{Severity, count};
-use crate::synth::model::{Edge, ElementId};
-use crate::synth::trail::Trail;
-use crate::value::expr::Expr;
-use crate::value::reference::Attribute;
+use crate::model::Link;
+use crate::{Check, Problem};
 
 const ENTRY_KEYS: [&str; 10] = [
     "Type",
@@ -39,21 +47,21 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId) {
 
     let Some(facts) = model[element].facts.as_deref() else { return };
     // The template's `Globals` may supply what such a resource lacks.
-    let is_partial = facts.type_name.starts_with("AWS::Serverless::");
-    let mut walk = Walk { checker, element, facts, is_partial };
+    let is_partial = type_names::is_serverless(facts.type_name);
+    let mut walk = SchemaCheck { checker, element, facts, is_partial };
     static NO_PROPERTIES: Expr = Expr::Map(Vec::new());
     let properties = body.get("Properties").unwrap_or(&NO_PROPERTIES);
-    walk.value(properties, facts.properties, None, &Trail::Root);
+    walk.value(properties, facts.properties, None, &PropertyPath::Root);
     for (key, shape) in [("UpdatePolicy", facts.update_policy), ("CreationPolicy", facts.creation_policy)] {
         if let Some((shape, policy)) = shape.and_then(|shape| Some((shape, body.get(key)?))) {
-            walk.value(policy, shape, None, &Trail::Key(&Trail::Root, key));
+            walk.value(policy, shape, None, &PropertyPath::Key(&PropertyPath::Root, key));
         }
     }
 }
 
-pub(super) fn attribute(checker: &mut Checker, edge: &Edge) {
-    let Some((Attribute::Named(name), _)) = &edge.read else { return };
-    let Some(facts) = &checker.model[edge.to].facts else { return };
+pub(super) fn attribute(checker: &mut Checker, link: &Link) {
+    let Some((Attribute::Named(name), _)) = &link.read else { return };
+    let Some(facts) = &checker.model[link.to].facts else { return };
     let known = facts.attributes.iter().map(|(known, _)| *known);
     // An empty name is one that only the deployment knows.
     if known.clone().any(|known| known == name) || name.is_empty() || name.starts_with("Outputs.") {
@@ -62,75 +70,46 @@ pub(super) fn attribute(checker: &mut Checker, edge: &Edge) {
     if !matches!(facts.shape(facts.properties), Shape::Struct(StructShape { open: true, .. })) {
         let cause = format!("`{}` has no attribute `{name}`", facts.type_name);
         let problem = Problem::found(Check::UNKNOWN_ATTRIBUTE, cause).help(spelling::remedy(name, known));
-        checker.problems.push(problem.at(checker.model.edge_place(edge)));
+        checker.problems.push(problem.at(checker.model.link_place(link)));
     }
 }
 
-/// Whether a value is there once `AWS::NoValue` has been taken out.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Presence {
-    Never,
-    Maybe,
-    Always,
-}
-
-impl Presence {
-    pub fn of(value: Option<&Expr>) -> Self {
-        let Some(value) = value else { return Self::Never };
-        match value.as_intrinsic() {
-            None | Some(("Fn::GetAtt" | "Fn::Join" | "Fn::Sub" | "Fn::ImportValue", _)) => Self::Always,
-            Some(("Ref", _)) => {
-                if value.is_no_value() {
-                    Self::Never
-                } else {
-                    Self::Always
-                }
-            }
-            Some(("Fn::If", arguments)) => {
-                let [first, second] = [1, 2].map(|branch| Self::of(arguments.items().get(branch)));
-                if first == second { first } else { Self::Maybe }
-            }
-            Some(_) => Self::Maybe,
-        }
-    }
-}
-
-struct Walk<'c, 'a> {
+struct SchemaCheck<'c, 'a> {
     checker: &'c mut Checker<'a>,
     element: ElementId,
     facts: &'a Facts,
     is_partial: bool,
 }
 
-impl<'a> Walk<'_, 'a> {
-    fn value(&mut self, value: &'a Expr, id: ShapeId, limits: Option<&'a Limits>, trail: &Trail) {
+impl<'a> SchemaCheck<'_, 'a> {
+    fn value(&mut self, value: &'a Expr, id: ShapeId, limits: Option<&'a Limits>, at: &PropertyPath) {
         match value.as_intrinsic() {
-            Some(("Fn::If", arguments)) => {
+            Some((Intrinsic::If, arguments)) => {
                 return arguments
                     .items()
                     .iter()
                     .skip(1)
-                    .for_each(|branch| self.value(branch, id, limits, trail));
+                    .for_each(|branch| self.value(branch, id, limits, at));
             }
             Some(_) => return,
-            None if value.as_str().is_some_and(dynamic::is_in) => return,
+            None if value.as_str().is_some_and(has_dynamic_reference) => return,
             None => {}
         }
         let is_scalar = matches!(value, Expr::Text(_) | Expr::Bool(_) | Expr::Integer(_) | Expr::Float(_));
         let wanted = match (self.facts.shape(id), value) {
             (Shape::Json, _) | (Shape::Bool, Expr::Bool(_)) => return,
-            (Shape::Either(variants), _) => return self.either(value, variants, trail),
-            (Shape::Struct(shape), Expr::Map(_)) => return self.structure(value, shape, trail),
-            (Shape::List(item), Expr::List(items)) => return self.list(items, *item, limits, trail),
-            (Shape::Map(item), Expr::Map(_)) => return self.map(value, *item, limits, trail),
+            (Shape::Either(variants), _) => return self.either(value, variants, at),
+            (Shape::Struct(shape), Expr::Map(_)) => return self.structure(value, shape, at),
+            (Shape::List(item), Expr::List(items)) => return self.list(items, *item, limits, at),
+            (Shape::Map(item), Expr::Map(_)) => return self.map(value, *item, limits, at),
             // Many objects may also be given as JSON text.
             (Shape::Struct(_) | Shape::Map(_), Expr::Text(text)) if text.trim_start().starts_with('{') => {
                 return;
             }
             (Shape::Struct(_) | Shape::Map(_), _) => "an object",
             (Shape::List(_), _) => "a list",
-            (Shape::Text, _) if is_scalar => return self.text(value, limits, trail),
-            (Shape::Enum(shape), _) if is_scalar => return self.listed(value, shape, trail),
+            (Shape::Text, _) if is_scalar => return self.text(value, limits, at),
+            (Shape::Enum(shape), _) if is_scalar => return self.listed(value, shape, at),
             (Shape::Scalar, _) if is_scalar => return,
             (Shape::Text | Shape::Enum(_) | Shape::Scalar, _) => "a string",
             (Shape::Bool, Expr::Text(text))
@@ -142,7 +121,7 @@ impl<'a> Walk<'_, 'a> {
             (shape @ (Shape::Integer | Shape::Number), _) => {
                 match (number(value), matches!(shape, Shape::Integer)) {
                     (Some(number), is_whole) if !is_whole || number.fract() == 0.0 => {
-                        return limits.into_iter().for_each(|limits| self.number(number, limits, trail));
+                        return limits.into_iter().for_each(|limits| self.number(number, limits, at));
                     }
                     (_, true) => "a whole number",
                     (_, false) => "a number",
@@ -157,22 +136,22 @@ impl<'a> Walk<'_, 'a> {
             Expr::Integer(_) | Expr::Float(_) => "this number",
             _ => "null",
         };
-        let cause = format!("{} takes {wanted}, not {found}", self.name(trail));
-        self.report(Check::WRONG_TYPE, trail, cause, format!("give it {wanted}"));
+        let cause = format!("{} takes {wanted}, not {found}", self.name(at));
+        self.report(Check::WRONG_TYPE, at, cause, format!("give it {wanted}"));
     }
 
     /// Reports what is wrong with the variant that fits best.
-    fn either(&mut self, value: &'a Expr, variants: &'a StructShape, trail: &Trail) {
+    fn either(&mut self, value: &'a Expr, variants: &'a StructShape, at: &PropertyPath) {
         let start = self.checker.problems.len();
         let mut attempts = Vec::new();
         for variant in &variants.fields {
-            self.value(value, variant.shape, Some(&variant.limits), trail);
+            self.value(value, variant.shape, Some(&variant.limits), at);
             if self.checker.problems.len() == start {
                 return;
             }
             attempts.push(self.checker.problems.split_off(start));
         }
-        let here = trail.text();
+        let here = at.text();
         let distance = |found: &Vec<Problem>| {
             let is_other_type = |problem: &Problem| {
                 problem.check == Some(Check::WRONG_TYPE) && problem.places[0].property == here
@@ -183,37 +162,37 @@ impl<'a> Walk<'_, 'a> {
         self.checker.problems.extend(attempts.into_iter().min_by_key(distance).unwrap_or_default());
     }
 
-    fn structure(&mut self, object: &'a Expr, shape: &'a StructShape, trail: &Trail) {
+    fn structure(&mut self, object: &'a Expr, shape: &'a StructShape, at: &PropertyPath) {
         let mut is_partial = self.is_partial;
         for (key, value) in object.members() {
-            let trail_within = Trail::Key(trail, key);
+            let within = PropertyPath::Key(at, key);
             match shape.field(key) {
-                Some(field) => self.value(value, field.shape, Some(&field.limits), &trail_within),
-                None if key.starts_with("Fn::") => is_partial = true,
+                Some(field) => self.value(value, field.shape, Some(&field.limits), &within),
+                None if Intrinsic::is_function(key) => is_partial = true,
                 None if shape.open => {}
                 None => {
-                    let cause = format!("{} has no property `{key}`", self.name(trail));
+                    let cause = format!("{} has no property `{key}`", self.name(at));
                     let help = spelling::remedy(key, shape.fields.iter().map(|field| field.name));
-                    self.report(Check::UNKNOWN_PROPERTY, &trail_within, cause, help);
+                    self.report(Check::UNKNOWN_PROPERTY, &within, cause, help);
                 }
             }
         }
         if !is_partial {
             for field in shape.fields.iter().filter(|field| field.required) {
                 if Presence::of(object.get(field.name)) == Presence::Never {
-                    let cause = format!("{} needs the property `{}`", self.name(trail), field.name);
-                    self.report(Check::REQUIRED, &Trail::Key(trail, field.name), cause, "set it");
+                    let cause = format!("{} needs the property `{}`", self.name(at), field.name);
+                    self.report(Check::REQUIRED, &PropertyPath::Key(at, field.name), cause, "set it");
                 }
             }
-            self.groups(object, shape, trail);
+            self.groups(object, shape, at);
         }
     }
 
-    fn groups(&mut self, object: &Expr, shape: &StructShape, trail: &Trail) {
+    fn groups(&mut self, object: &Expr, shape: &StructShape, at: &PropertyPath) {
         let is_set = |key: &&String| Presence::of(object.get(key)) == Presence::Always;
         let is_unset = |key: &&String| Presence::of(object.get(key)) == Presence::Never;
         let mut refuse = |cause: String, help| {
-            self.report(Check::PROPERTY_GROUP, trail, format!("{} {cause}", self.name(trail)), help);
+            self.report(Check::PROPERTY_GROUP, at, format!("{} {cause}", self.name(at)), help);
         };
         for group in shape.exactly_one_of.iter().chain(&shape.at_least_one_of) {
             if group.iter().all(|key| is_unset(&key)) {
@@ -240,26 +219,26 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    fn list(&mut self, items: &'a [Expr], shape: ShapeId, limits: Option<&'a Limits>, trail: &Trail) {
+    fn list(&mut self, items: &'a [Expr], shape: ShapeId, limits: Option<&'a Limits>, at: &PropertyPath) {
         for (index, item) in items.iter().enumerate() {
             self.value(
                 item,
                 shape,
                 limits.and_then(|limits| limits.items.as_deref()),
-                &Trail::Index(trail, index),
+                &PropertyPath::Index(at, index),
             );
         }
         let Some(limits) = limits else { return };
-        self.item_count(items.iter(), limits, trail);
+        self.item_count(items.iter(), limits, at);
         if items.len() < 2 {
             return;
         }
         if limits.unique_items {
-            self.unique(items, |item| Some(vec![item]), &[], trail);
+            self.unique(items, |item| Some(vec![item]), &[], at);
         }
         if !limits.unique_keys.is_empty() {
             let keys = |item: &'a Expr| limits.unique_keys.iter().map(|key| item.get(key)).collect();
-            self.unique(items, keys, &limits.unique_keys, trail);
+            self.unique(items, keys, &limits.unique_keys, at);
         }
     }
 
@@ -268,7 +247,7 @@ impl<'a> Walk<'_, 'a> {
         items: &'a [Expr],
         identity: impl Fn(&'a Expr) -> Option<Vec<&'a Expr>>,
         keys: &[String],
-        trail: &Trail,
+        at: &PropertyPath,
     ) {
         let mut seen = HashSet::new();
         for (index, item) in items.iter().enumerate() {
@@ -277,10 +256,10 @@ impl<'a> Walk<'_, 'a> {
             };
             if !seen.insert(parts.into_iter().map(Expr::to_compact_json).collect::<Vec<_>>()) {
                 let what = if keys.is_empty() { "item".to_owned() } else { quoted(keys) };
-                let cause = format!("{} has the same {what} twice", self.name(trail));
+                let cause = format!("{} has the same {what} twice", self.name(at));
                 self.report(
                     Check::DUPLICATE_ITEM,
-                    &Trail::Index(trail, index),
+                    &PropertyPath::Index(at, index),
                     cause,
                     "remove or change this item",
                 );
@@ -288,28 +267,33 @@ impl<'a> Walk<'_, 'a> {
         }
     }
 
-    fn map(&mut self, map: &'a Expr, shape: ShapeId, limits: Option<&'a Limits>, trail: &Trail) {
-        let entries = map.members().iter().filter(|(key, _)| !key.starts_with("Fn::"));
+    fn map(&mut self, map: &'a Expr, shape: ShapeId, limits: Option<&'a Limits>, at: &PropertyPath) {
+        let entries = map.members().iter().filter(|(key, _)| !Intrinsic::is_function(key));
         for (key, value) in entries.clone() {
-            let trail_within = Trail::Key(trail, key);
-            self.value(value, shape, limits.and_then(|limits| limits.items.as_deref()), &trail_within);
+            let within = PropertyPath::Key(at, key);
+            self.value(value, shape, limits.and_then(|limits| limits.items.as_deref()), &within);
             let pattern = limits.and_then(|limits| limits.key_pattern.as_deref());
-            if let Some(pattern) =
-                pattern.filter(|pattern| !dynamic::is_in(key) && self.checker.patterns.refuses(pattern, key))
+            if let Some(pattern) = pattern
+                .filter(|pattern| !has_dynamic_reference(key) && self.checker.patterns.refuses(pattern, key))
             {
-                let cause = format!("{} cannot have the key {}", self.name(trail), secrets::abridged(key));
-                self.report(Check::PATTERN, &trail_within, cause, format!("a key must match {pattern}"));
+                let cause = format!("{} cannot have the key {}", self.name(at), abridged(key));
+                self.report(Check::PATTERN, &within, cause, format!("a key must match {pattern}"));
             }
         }
         if let Some(limits) = limits.filter(|_| entries.count() == map.members().len()) {
-            self.item_count(map.members().iter().map(|(_, value)| value), limits, trail);
+            self.item_count(map.members().iter().map(|(_, value)| value), limits, at);
         }
     }
 
-    fn item_count(&mut self, items: impl Iterator<Item = &'a Expr> + Clone, limits: &Limits, trail: &Trail) {
+    fn item_count(
+        &mut self,
+        items: impl Iterator<Item = &'a Expr> + Clone,
+        limits: &Limits,
+        at: &PropertyPath,
+    ) {
         let with = |presence| items.clone().filter(|item| Presence::of(Some(item)) == presence).count();
         let is_expanded =
-            || items.clone().any(|item| matches!(item.as_intrinsic(), Some(("Fn::Transform", _))));
+            || items.clone().any(|item| matches!(item.as_intrinsic(), Some((Intrinsic::Transform, _))));
         let most = || with(Presence::Always) + with(Presence::Maybe);
         let (bound, limit, found, help) = match (limits.min_items, limits.max_items) {
             (Some(min), _) if (most() as u64) < min && !is_expanded() => {
@@ -320,12 +304,11 @@ impl<'a> Walk<'_, 'a> {
             }
             _ => return,
         };
-        let cause =
-            format!("{} takes {bound} {}, not {found}", self.name(trail), count(limit as usize, "item"));
-        self.report(Check::ITEM_COUNT, trail, cause, help);
+        let cause = format!("{} takes {bound} {}, not {found}", self.name(at), count(limit as usize, "item"));
+        self.report(Check::ITEM_COUNT, at, cause, help);
     }
 
-    fn number(&mut self, number: f64, limits: &Limits, trail: &Trail) {
+    fn number(&mut self, number: f64, limits: &Limits, at: &PropertyPath) {
         let bounds = [
             (limits.min, "at least", f64::ge as fn(&f64, &f64) -> bool),
             (limits.exclusive_min, "above", f64::gt),
@@ -333,22 +316,22 @@ impl<'a> Walk<'_, 'a> {
             (limits.exclusive_max, "below", f64::lt),
         ];
         let instead =
-            |walk: &Self| if walk.is_secret(trail) { String::new() } else { format!(", not {number}") };
+            |walk: &Self| if walk.is_secret(at) { String::new() } else { format!(", not {number}") };
         if bounds.iter().any(|(bound, _, holds)| bound.is_some_and(|bound| !holds(&number, &bound))) {
             let range: Vec<_> = bounds
                 .iter()
                 .filter_map(|(bound, words, _)| Some(format!("{words} {}", (*bound)?)))
                 .collect();
-            let cause = format!("{} must be {}{}", self.name(trail), range.join(" and "), instead(self));
-            self.report(Check::RANGE, trail, cause, "use a number in that range");
+            let cause = format!("{} must be {}{}", self.name(at), range.join(" and "), instead(self));
+            self.report(Check::RANGE, at, cause, "use a number in that range");
         } else if !limits.one_of.is_empty() && !limits.one_of.contains(&number) {
             let allowed: Vec<_> = limits.one_of.iter().map(f64::to_string).collect();
-            let cause = format!("{} takes only certain numbers{}", self.name(trail), instead(self));
-            self.report(Check::RANGE, trail, cause, format!("use one of {}", allowed.join(", ")));
+            let cause = format!("{} takes only certain numbers{}", self.name(at), instead(self));
+            self.report(Check::RANGE, at, cause, format!("use one of {}", allowed.join(", ")));
         }
     }
 
-    fn text(&mut self, value: &'a Expr, limits: Option<&'a Limits>, trail: &Trail) {
+    fn text(&mut self, value: &'a Expr, limits: Option<&'a Limits>, at: &PropertyPath) {
         let (Some(text), Some(limits)) = (value.as_str(), limits) else { return };
         let length = || text.chars().count() as u64;
         let broken = match (limits.min_length, limits.max_length) {
@@ -359,50 +342,50 @@ impl<'a> Walk<'_, 'a> {
             _ => None,
         };
         if let Some((bound, limit, help)) = broken {
-            let instead = if self.is_secret(trail) { String::new() } else { format!(", not {}", length()) };
+            let instead = if self.is_secret(at) { String::new() } else { format!(", not {}", length()) };
             let cause =
-                format!("{} takes {bound} {}{instead}", self.name(trail), count(limit as usize, "character"));
-            self.report(Check::LENGTH, trail, cause, help);
+                format!("{} takes {bound} {}{instead}", self.name(at), count(limit as usize, "character"));
+            self.report(Check::LENGTH, at, cause, help);
         } else if let Some(pattern) =
             limits.pattern.as_deref().filter(|pattern| self.checker.patterns.refuses(pattern, text))
         {
-            let is_shown = secrets::is_a_name(&trail.text()) && !self.is_secret(trail);
-            let shown = if is_shown { secrets::abridged(text) } else { "this text".to_owned() };
-            let cause = format!("{} does not take {shown}", self.name(trail));
-            self.report(Check::PATTERN, trail, cause, format!("it must match {pattern}"));
+            let is_shown = secrets::is_a_name(&at.text()) && !self.is_secret(at);
+            let shown = if is_shown { abridged(text) } else { "this text".to_owned() };
+            let cause = format!("{} does not take {shown}", self.name(at));
+            self.report(Check::PATTERN, at, cause, format!("it must match {pattern}"));
         }
     }
 
-    fn listed(&mut self, value: &Expr, shape: &EnumShape, trail: &Trail) {
+    fn listed(&mut self, value: &Expr, shape: &EnumShape, at: &PropertyPath) {
         let Some(text) = value.literal_text() else { return };
         if !shape
             .values
             .iter()
             .any(|known| *known == text || (shape.ignore_case && known.eq_ignore_ascii_case(&text)))
         {
-            let shown = if self.is_secret(trail) { "this".to_owned() } else { secrets::abridged(&text) };
-            let cause = format!("{shown} is not a known value of {}", self.name(trail));
+            let shown = if self.is_secret(at) { "this".to_owned() } else { abridged(&text) };
+            let cause = format!("{shown} is not a known value of {}", self.name(at));
             self.report(
                 Check::UNLISTED_VALUE,
-                trail,
+                at,
                 cause,
                 spelling::remedy(&text, shape.values.iter().copied()),
             );
         }
     }
 
-    fn is_secret(&self, trail: &Trail) -> bool {
-        secrets::may_be_secret(&trail.text(), &self.facts.lifecycle)
+    fn is_secret(&self, at: &PropertyPath) -> bool {
+        secrets::may_be_secret(&at.text(), &self.facts.lifecycle.write_only)
     }
 
-    fn name(&self, trail: &Trail) -> String {
-        let path = trail.text();
+    fn name(&self, at: &PropertyPath) -> String {
+        let path = at.text();
         format!("`{}`", if path.is_empty() { self.facts.type_name } else { &path })
     }
 
     #[cold]
-    fn report(&mut self, check: Check, trail: &Trail, cause: String, help: impl Into<String>) {
-        self.checker.report(self.element, trail, Problem::found(check, cause).help(help));
+    fn report(&mut self, check: Check, at: &PropertyPath, cause: String, help: impl Into<String>) {
+        self.checker.report(self.element, at, Problem::found(check, cause).help(help));
     }
 }
 
@@ -418,6 +401,6 @@ pub(super) fn number(value: &Expr) -> Option<f64> {
 
 fn is_literal(value: &Expr) -> bool {
     !value.is_token()
-        && !value.as_str().is_some_and(dynamic::is_in)
+        && !value.as_str().is_some_and(has_dynamic_reference)
         && value.items().iter().chain(value.members().iter().map(|(_, value)| value)).all(is_literal)
 }

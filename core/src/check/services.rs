@@ -2,12 +2,16 @@
 
 use std::net::Ipv4Addr;
 
-use super::schema::Presence;
-use super::{Check, Checker, dynamic, known_property};
-use crate::Problem;
-use crate::stack::element::Section;
-use crate::synth::model::{ElementId, Model};
-use crate::value::expr::Expr;
+use super::{Checker, known_property};
+use crate::cfn::dynamic::has_dynamic_reference;
+use crate::cfn::evaluate::Evaluator;
+use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::presence::Presence;
+use crate::cfn::section::Section;
+use crate::construct::ids::ElementId;
+use crate::model::Model;
+use crate::{Check, Problem};
 
 struct Breach {
     property: &'static str,
@@ -16,7 +20,7 @@ struct Breach {
 }
 
 pub(super) fn resource(checker: &mut Checker, element: ElementId) {
-    let resource = Resource { model: checker.model, element };
+    let resource = Resource { model: checker.model, evaluator: checker.evaluator, element };
     let breach = match resource.type_name() {
         Some("AWS::SQS::Queue") => fifo_name(resource, "QueueName", "FifoQueue"),
         Some("AWS::SNS::Topic") => fifo_name(resource, "TopicName", "FifoTopic"),
@@ -33,6 +37,7 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId) {
 #[derive(Clone, Copy)]
 struct Resource<'a> {
     model: &'a Model,
+    evaluator: &'a Evaluator<'a, 'a>,
     element: ElementId,
 }
 
@@ -47,14 +52,14 @@ impl<'a> Resource<'a> {
     }
 
     fn known(self, key: &str) -> Option<String> {
-        known_property(self.model, self.element, key)
+        known_property(self.model, self.evaluator, self.element, key)
     }
 
     /// The resource of the same template that a property reads.
     fn follow(self, key: &str) -> Option<Self> {
         let logical_id = match self.property(key)?.as_intrinsic()? {
-            ("Ref", name) => name,
-            ("Fn::GetAtt", arguments) => arguments.items().first()?,
+            (Intrinsic::Ref, name) => name,
+            (Intrinsic::GetAtt, arguments) => arguments.items().first()?,
             _ => return None,
         };
         let template = self.model[self.element].template;
@@ -83,7 +88,7 @@ fn inline_code(function: Resource) -> Option<Breach> {
     if Presence::of(function.property("Code")?.get("ZipFile")) != Presence::Always {
         return None;
     }
-    let runtime = function.property("Runtime")?.as_str().filter(|runtime| !dynamic::is_in(runtime))?;
+    let runtime = function.property("Runtime")?.as_str().filter(|runtime| !has_dynamic_reference(runtime))?;
     (!["nodejs", "python"].iter().any(|language| runtime.starts_with(language))).then(|| Breach {
         property: "Code.ZipFile",
         cause: format!("only Node.js and Python take inline code, not `{runtime}`"),

@@ -1,15 +1,16 @@
 //! The rules of Parameter Store, which its schema does not state.
 
-use super::{Check, Checker, known_property, secrets};
-use crate::Problem;
-use crate::synth::model::ElementId;
-use crate::value::expr::Expr;
+use super::{Checker, known_property};
+use crate::cfn::expr::Expr;
+use crate::construct::ids::ElementId;
+use crate::diagnostic::wording::abridged;
+use crate::{Check, Problem};
 
 const LONGEST_ARN: usize = 1011;
 const MOST_LEVELS: usize = 15;
 
 pub(super) fn resource(checker: &mut Checker, element: ElementId) {
-    let model = checker.model;
+    let (model, evaluator) = (checker.model, checker.evaluator);
     let placed = &model[element];
     if placed.type_name() != Some("AWS::SSM::Parameter") {
         return;
@@ -17,10 +18,10 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId) {
     let mut refuse = |key, cause: String, help| {
         checker.report(element, key, Problem::found(Check::SSM_PARAMETER, cause).help(help))
     };
-    if let Some(name) = known_property(model, element, "Name") {
+    if let Some(name) = known_property(model, evaluator, element, "Name") {
         let region = model[model.stack_of(element)].environment.region.as_deref();
         if let Some(rule) = broken_rule(&name, region) {
-            refuse("Name", format!("{} cannot name an SSM parameter", secrets::abridged(&name)), rule);
+            refuse("Name", format!("{} cannot name an SSM parameter", abridged(&name)), rule);
         }
     }
     if placed.property("Type").and_then(Expr::as_str) == Some("SecureString") {
@@ -30,7 +31,7 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId) {
             "use a secret in Secrets Manager",
         );
     }
-    if let Some(value) = known_property(model, element, "Value") {
+    if let Some(value) = known_property(model, evaluator, element, "Value") {
         let is_standard = placed.property("Tier").is_none_or(|tier| tier.as_str() == Some("Standard"));
         let (longest, help) =
             if is_standard { (4096, "set `Tier` to `Advanced`") } else { (8192, "keep it in S3") };

@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::HashMap;
 
 use super::shape::{EnumShape, Field, Limits, Shape, ShapeId, StructShape};
-use crate::resource::derived::{Layout, Table};
+use super::table::{Layout, Table};
 
 pub type Describe = fn(&mut Describer) -> ShapeId;
 

@@ -1,17 +1,19 @@
 //! What a resource type declares about itself: the shape of its properties, their limits, its lifecycle.
 
+use table::ResourceTable;
 mod describe;
 mod lifecycle;
+pub(crate) mod readable;
 mod shape;
 #[allow(missing_docs, reason = "only the importer reaches it")]
 pub(crate) mod stored;
 
+#[allow(missing_docs, reason = "only expansions reach it")]
+pub(crate) mod table;
+
 pub(crate) use describe::{Describe, Describer};
 pub use lifecycle::Lifecycle;
 pub use shape::{EnumShape, Field, Limits, Shape, ShapeId, StructShape};
-
-use crate::resource::{Resource, ResourceTable};
-use crate::value::types::ValueType;
 
 /// All that is known of a resource type.
 #[derive(Clone, Debug)]
@@ -33,12 +35,7 @@ pub struct Facts {
 }
 
 impl Facts {
-    /// The facts that the derive recorded for `R`.
-    pub fn of<R: Resource>() -> Self {
-        Self::build(R::TYPE_NAME, <R as ValueType>::describe, &R::RESOURCE_TABLE)
-    }
-
-    fn build(type_name: &'static str, describe: Describe, table: &ResourceTable) -> Self {
+    pub(crate) fn build(type_name: &'static str, describe: Describe, table: &ResourceTable) -> Self {
         let mut describer = Describer::default();
         let properties = describe(&mut describer);
         let attributes =

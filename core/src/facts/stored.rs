@@ -1,11 +1,7 @@
 //! Facts of a type that is not compiled in, so that `formwork import` can run synth's checks on a template.
 
-use std::sync::Arc;
-
+use super::table::Table;
 use super::{Describer, Facts, Lifecycle, Shape, ShapeId};
-use crate::resource::derived::Table;
-use crate::resource::{Definition, FactsSource};
-use crate::{IntoValue, Json, Untyped};
 
 /// Collects the shapes of one resource type.
 #[derive(Default)]
@@ -39,9 +35,4 @@ impl StoredFacts {
             shapes: self.0.into_shapes(),
         }
     }
-}
-
-pub fn untyped_with_facts(facts: Arc<Facts>, properties: impl IntoValue<Json>) -> Untyped {
-    let (type_name, properties) = (facts.type_name.into(), properties.into_token().0);
-    Untyped::from_definition(Definition { type_name, properties, facts: Some(FactsSource::Stored(facts)) })
 }

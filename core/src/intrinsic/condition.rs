@@ -2,8 +2,9 @@
 
 use std::ops::Not;
 
-use crate::path::Path;
-use crate::value::expr::{Expr, Form};
+use crate::cfn::expr::{Expr, Form};
+use crate::cfn::intrinsic::Intrinsic;
+use crate::construct::path::Path;
 use crate::{IntoValue, Scalar, Token};
 
 /// A test that CloudFormation makes before it deploys, on parameters, mappings and pseudo parameters.
@@ -22,23 +23,23 @@ use crate::{IntoValue, Scalar, Token};
 pub struct Predicate(pub(crate) Expr);
 
 impl Predicate {
-    fn call(name: &'static str, arguments: Vec<Expr>) -> Self {
-        Self(Expr::call(name, Expr::List(arguments), Form::Bool))
+    fn call(function: Intrinsic, arguments: Vec<Expr>) -> Self {
+        Self(Expr::call(function, Expr::List(arguments), Form::Bool))
     }
 
     /// `Fn::Equals`.
     pub fn equals(left: impl IntoValue<Scalar>, right: impl IntoValue<Scalar>) -> Self {
-        Self::call("Fn::Equals", vec![left.into_token().0, right.into_token().0])
+        Self::call(Intrinsic::Equals, vec![left.into_token().0, right.into_token().0])
     }
 
     /// `Fn::And`, of any number of tests.
     pub fn all(tests: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self::combine("Fn::And", tests.into_iter().map(Into::into).collect())
+        Self::combine(Intrinsic::And, tests.into_iter().map(Into::into).collect())
     }
 
     /// `Fn::Or`, of any number of tests.
     pub fn any(tests: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self::combine("Fn::Or", tests.into_iter().map(Into::into).collect())
+        Self::combine(Intrinsic::Or, tests.into_iter().map(Into::into).collect())
     }
 
     /// `Fn::And` of two.
@@ -53,17 +54,17 @@ impl Predicate {
 
     /// `Fn::Contains`, for rules.
     pub fn contains(list: impl IntoValue<Vec<Scalar>>, item: impl IntoValue<Scalar>) -> Self {
-        Self::call("Fn::Contains", vec![list.into_token().0, item.into_token().0])
+        Self::call(Intrinsic::Contains, vec![list.into_token().0, item.into_token().0])
     }
 
     /// `Fn::EachMemberEquals`, for rules.
     pub fn each_member_equals(list: impl IntoValue<Vec<Scalar>>, item: impl IntoValue<Scalar>) -> Self {
-        Self::call("Fn::EachMemberEquals", vec![list.into_token().0, item.into_token().0])
+        Self::call(Intrinsic::EachMemberEquals, vec![list.into_token().0, item.into_token().0])
     }
 
     /// `Fn::EachMemberIn`, for rules.
     pub fn each_member_in(list: impl IntoValue<Vec<Scalar>>, allowed: impl IntoValue<Vec<Scalar>>) -> Self {
-        Self::call("Fn::EachMemberIn", vec![list.into_token().0, allowed.into_token().0])
+        Self::call(Intrinsic::EachMemberIn, vec![list.into_token().0, allowed.into_token().0])
     }
 
     /// A test that is written as JSON.
@@ -71,15 +72,15 @@ impl Predicate {
         Self(test.into_token().0)
     }
 
-    fn combine(name: &'static str, mut tests: Vec<Self>) -> Self {
+    fn combine(function: Intrinsic, mut tests: Vec<Self>) -> Self {
         const MOST_OPERANDS: usize = 10;
         match tests.len() {
-            0 => Self::equals("true", (name == "Fn::And").to_string()),
+            0 => Self::equals("true", (function == Intrinsic::And).to_string()),
             1 => tests.remove(0),
-            2..=MOST_OPERANDS => Self::call(name, tests.into_iter().map(|test| test.0).collect()),
+            2..=MOST_OPERANDS => Self::call(function, tests.into_iter().map(|test| test.0).collect()),
             _ => Self::combine(
-                name,
-                tests.chunks(MOST_OPERANDS).map(|some| Self::combine(name, some.to_vec())).collect(),
+                function,
+                tests.chunks(MOST_OPERANDS).map(|some| Self::combine(function, some.to_vec())).collect(),
             ),
         }
     }
@@ -95,7 +96,7 @@ impl Not for Predicate {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self::call("Fn::Not", vec![self.0])
+        Self::call(Intrinsic::Not, vec![self.0])
     }
 }
 
@@ -151,5 +152,5 @@ impl<T, A: IntoValue<T>, B: IntoValue<T>> IntoValue<T> for If<A, B> {
 
 pub(crate) fn choose(condition: Expr, if_true: Expr, if_false: Expr) -> Expr {
     let branch = |value: Expr| if value.is_absent() { Expr::reference_to("AWS::NoValue") } else { value };
-    Expr::call("Fn::If", Expr::List(vec![condition, branch(if_true), branch(if_false)]), Form::Text)
+    Expr::call(Intrinsic::If, Expr::List(vec![condition, branch(if_true), branch(if_false)]), Form::Text)
 }

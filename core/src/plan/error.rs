@@ -26,7 +26,7 @@ impl PlanError {
 impl fmt::Display for PlanError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let first = format!("{}: {}", self.place.display(), self.cause);
-        write!(formatter, "error: {}\nhelp: {}", crate::problem::printable(&first), self.remedy)
+        write!(formatter, "error: {}\nhelp: {}", crate::diagnostic::wording::printable(&first), self.remedy)
     }
 }
 

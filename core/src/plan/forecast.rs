@@ -200,7 +200,7 @@ fn look_up(model: &Model, type_name: &str) -> Option<Lifecycle> {
         return None;
     }
     // A lookup's reader holds nothing, and is never replaced.
-    if type_name == crate::lookup::READER_TYPE {
+    if type_name == crate::services::support::LOOKUP_TYPE {
         return Some(Lifecycle::default());
     }
     let recorded = |side| model.pairing.snapshots[side].record.types.get(type_name).cloned();

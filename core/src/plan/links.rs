@@ -6,7 +6,6 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
-use super::Plan;
 use super::changes::cause;
 use super::diff::Certainty;
 use super::directory::Address;
@@ -14,8 +13,8 @@ use super::forecast::{Fate, Forecast};
 use super::model::{Export, Read};
 use super::pairing::{StackId, UnitId};
 use super::report::{Hazard, HazardKind};
-use super::show;
 use super::term::Term;
+use super::{Plan, show};
 
 const USE_STAGES: &str = "deploy in stages: `plan --stages DIR` writes them";
 

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::Plan;
 use super::changes::replacing_properties;
 use super::diff::Certainty;
 use super::forecast::{Fate, Forecast};
@@ -10,8 +9,8 @@ use super::model::Definition;
 use super::moves::Moves;
 use super::pairing::{ResourceId, Side, Sides};
 use super::report::{Hazard, HazardKind};
-use super::show;
 use super::snapshot::NESTED_STACK;
+use super::{Plan, show};
 
 pub(super) fn assess(forecast: &Forecast, moves: &Moves, plan: &mut Plan) {
     let mut losses = Losses { forecast, moves, plan };

@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 use super::Plan;
 use super::report::{Action, Change, PropertyChange, PropertyEffect};
 use super::stages::shell_word;
-use crate::problem::{count, printable};
+use crate::diagnostic::wording::{count, printable};
 
 /// Longer values are cut. The JSON form has them whole.
 const VALUE_WIDTH: usize = 160;

@@ -8,7 +8,8 @@ use super::directory::{Address, Directory, Name, Source};
 use super::node::Node;
 use super::pairing::{Pairing, Sections, Side, UnitId};
 use super::term::{Parameter, Term};
-use crate::intrinsic::sub::{self, Piece};
+use crate::cfn::sub;
+use crate::cfn::sub::Piece;
 
 /// Values that refer to one another could otherwise double at each step, or never end.
 const MAX_DEPTH: usize = 200;

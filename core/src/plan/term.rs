@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::node::Node;
 use super::pairing::{ResourceId, UnitId};
-use crate::synth::list;
+use crate::cfn::list;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Term<'a> {

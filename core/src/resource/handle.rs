@@ -4,10 +4,10 @@ use std::fmt;
 use std::ops::Deref;
 
 use super::ResourceType;
-use crate::path::Path;
+use crate::cfn::expr::{Expr, Form};
+use crate::cfn::reference::Attribute;
+use crate::construct::path::Path;
 use crate::value::convert::IntoValue;
-use crate::value::expr::{Expr, Form};
-use crate::value::reference::Attribute;
 use crate::value::token::Token;
 use crate::value::types::ValueType;
 

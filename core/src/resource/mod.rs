@@ -1,13 +1,14 @@
 //! Resource types, which know nothing of stacks.
 
-pub(crate) mod derived;
 pub(crate) mod handle;
 pub(crate) mod untyped;
 
-use crate::facts::{Describe, Facts};
-use crate::value::expr::{Expr, Str};
+use crate::cfn::expr::{Expr, Str};
+use crate::facts::Facts;
+use crate::facts::table::ResourceTable;
+use crate::value::derived;
+use crate::value::derived::Structure;
 use crate::value::types::{Kind, ValueType};
-use derived::Structure;
 use handle::Address;
 
 /// What a [`Handle`](crate::Handle) can be for: a [`Resource`], or [`AnyResource`](crate::AnyResource).
@@ -34,12 +35,11 @@ pub trait Resource: ResourceType + Structure {
     const RESOURCE_TABLE: ResourceTable;
 }
 
-pub struct ResourceTable {
-    /// A `Lifecycle`, as JSON.
-    pub lifecycle: &'static str,
-    pub attributes: &'static [(&'static str, Describe)],
-    pub update_policy: Option<Describe>,
-    pub creation_policy: Option<Describe>,
+impl Facts {
+    /// The facts that the derive recorded for `R`.
+    pub fn of<R: Resource>() -> Self {
+        Self::build(R::TYPE_NAME, <R as ValueType>::describe, &R::RESOURCE_TABLE)
+    }
 }
 
 /// What [`Scope::add`](crate::Scope::add) takes: a resource, its complete builder, or an

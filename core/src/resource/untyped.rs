@@ -2,12 +2,15 @@
 
 use std::marker::PhantomData;
 
+use super::FactsSource;
 use super::handle::Address;
 use super::{
     CanSnapshot, Definition, HasCreationPolicy, HasUpdatePolicy, IntoResource, Resource, ResourceType,
 };
+use crate::facts::Facts;
 use crate::value::convert::IntoValue;
 use crate::value::types::Json;
+use std::sync::Arc;
 
 /// A resource whose properties are JSON: the way out where a Rust type is missing or wrong.
 ///
@@ -71,4 +74,9 @@ impl HasUpdatePolicy for AnyResource {
 
 impl HasCreationPolicy for AnyResource {
     type Policy = Json;
+}
+
+pub fn untyped_with_facts(facts: Arc<Facts>, properties: impl IntoValue<Json>) -> Untyped {
+    let (type_name, properties) = (facts.type_name.into(), properties.into_token().0);
+    Untyped::from_definition(Definition { type_name, properties, facts: Some(FactsSource::Stored(facts)) })
 }

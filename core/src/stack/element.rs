@@ -2,10 +2,11 @@ use super::overrides::Override;
 use super::scope::Dependency;
 use super::settings::Acknowledgement;
 use crate::Strength;
-use crate::path::Path;
-use crate::problem::Source;
+use crate::cfn::expr::Expr;
+use crate::cfn::section::Section;
+use crate::construct::path::Path;
+use crate::diagnostic::problem::Source;
 use crate::resource::FactsSource;
-use crate::value::expr::Expr;
 
 /// One entry of a template's section, as the user declared it.
 #[derive(Clone, Debug)]
@@ -39,43 +40,5 @@ impl Element {
 
     pub fn options(&mut self) -> &mut Options {
         self.options.get_or_insert_default()
-    }
-}
-
-/// In the order of a template.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Section {
-    /// Top-level keys of the template itself, such as `Description`. It has no logical id.
-    Header,
-    Parameters,
-    Rules,
-    Mappings,
-    Conditions,
-    Resources,
-    Outputs,
-}
-
-impl Section {
-    pub const ALL: [Self; 7] = [
-        Self::Header,
-        Self::Parameters,
-        Self::Rules,
-        Self::Mappings,
-        Self::Conditions,
-        Self::Resources,
-        Self::Outputs,
-    ];
-
-    /// The section in which ids of this one are unique. `Ref` names both parameters and resources.
-    pub fn namespace(self) -> Self {
-        if self == Self::Parameters { Self::Resources } else { self }
-    }
-
-    pub fn key(self) -> &'static str {
-        ["", "Parameters", "Rules", "Mappings", "Conditions", "Resources", "Outputs"][self as usize]
-    }
-
-    pub fn noun(self) -> &'static str {
-        ["template", "parameter", "rule", "mapping", "condition", "resource", "output"][self as usize]
     }
 }

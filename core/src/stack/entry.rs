@@ -6,7 +6,7 @@ use super::overrides::{Operation, Override, OverridePath};
 use super::removal::RemovalFor;
 use super::scope::Dependency;
 use super::settings::Acknowledgement;
-use crate::value::expr::Expr;
+use crate::cfn::expr::Expr;
 use crate::{
     Check, Condition, Handle, HasCreationPolicy, HasUpdatePolicy, IntoValue, Json, ResourceType, Strength,
 };

@@ -1,6 +1,7 @@
+use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::construct::path::Path;
 use crate::intrinsic::call;
-use crate::path::Path;
-use crate::value::expr::Expr;
 use crate::{IntoValue, Json, Map, Scalar, Token, ValueType};
 
 /// A table of literals, with two levels of keys.
@@ -58,6 +59,6 @@ impl MappingHandle {
     }
 
     fn find_in_map<T: ValueType>(&self, row: Token<Scalar>, key: Token<Scalar>, options: Expr) -> Token<T> {
-        call("Fn::FindInMap", Expr::list([Expr::MappingName(self.0.clone()), row.0, key.0, options]))
+        call(Intrinsic::FindInMap, Expr::list([Expr::MappingName(self.0.clone()), row.0, key.0, options]))
     }
 }

@@ -1,10 +1,13 @@
 //! What users build: stacks, the scopes within them, and their elements.
 
+pub(crate) mod aspect;
 pub(crate) mod element;
 pub(crate) mod entry;
+pub mod lookup;
 pub(crate) mod mapping;
 pub(crate) mod output;
 pub(crate) mod overrides;
+pub(crate) mod own_check;
 pub(crate) mod parameter;
 pub(crate) mod removal;
 pub(crate) mod rule;
@@ -13,10 +16,10 @@ mod sections;
 pub(crate) mod settings;
 pub(crate) mod stage;
 mod tags;
+pub(crate) mod tree;
 
 use std::ops::{Deref, DerefMut};
 
-use crate::value::expr::Expr;
 use scope::Scope;
 use stage::Stage;
 
@@ -34,19 +37,6 @@ pub struct Stack {
     pub(crate) stage: Stage,
     pub(crate) name: Option<String>,
     pub(crate) termination_protection: bool,
-}
-
-/// Where a stack is deployed. What is unknown is chosen at deployment, and equals only what is unknown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Environment {
-    pub account: Option<String>,
-    pub region: Option<String>,
-}
-
-impl Environment {
-    pub fn region_value(&self) -> Expr {
-        self.region.clone().map_or_else(|| Expr::reference_to("AWS::Region"), Expr::text)
-    }
 }
 
 impl Stack {

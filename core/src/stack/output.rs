@@ -2,7 +2,7 @@ use std::marker::PhantomData;
 
 use super::element::Element;
 use super::settings::Acknowledgement;
-use crate::value::expr::Expr;
+use crate::cfn::expr::Expr;
 use crate::{Check, Condition, IntoValue, Kind, Token, external};
 
 /// An output that was just declared, with a value of the Rust type `V`.

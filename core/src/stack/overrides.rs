@@ -1,8 +1,8 @@
 //! Changes to a resource's JSON, for what its type cannot say.
 
+use crate::cfn::expr::Expr;
+use crate::diagnostic::problem::Source;
 use crate::facts::{Facts, Shape, ShapeId};
-use crate::problem::Source;
-use crate::value::expr::Expr;
 
 /// A place in a resource's JSON, which starts at a key such as `Properties` or `Metadata`.
 ///

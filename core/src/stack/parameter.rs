@@ -1,6 +1,7 @@
-use crate::path::Path;
-use crate::value::expr::Expr;
-use crate::value::reference::Attribute;
+use crate::cfn::expr::Expr;
+use crate::cfn::reference::Attribute;
+use crate::cfn::type_names;
+use crate::construct::path::Path;
 use crate::{IntoValue, Json, Kind, ParameterKind, Scalar, Token, ValueType};
 
 /// The declaration of a parameter whose value is a `T`.
@@ -85,7 +86,7 @@ impl<T> Parameter<T> {
             Some("List<Number>") => "List<String>",
             Some(other) => other,
         };
-        let wrapped = Token::<String>::new(format!("AWS::SSM::Parameter::Value<{value_type}>"));
+        let wrapped = Token::<String>::new(type_names::from_ssm(value_type));
         self.with("Type", wrapped).default_value(name)
     }
 

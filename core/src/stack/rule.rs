@@ -1,5 +1,5 @@
 use crate::Predicate;
-use crate::value::expr::Expr;
+use crate::cfn::expr::Expr;
 
 /// Tests that the parameters must pass before CloudFormation deploys.
 ///

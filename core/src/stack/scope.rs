@@ -2,14 +2,17 @@ use std::collections::HashMap;
 use std::panic::Location;
 
 use super::Stack;
-use super::element::{Element, Section};
+use super::element::Element;
 use super::entry::Entry;
+use super::lookup::declare::LookupRequest;
 use super::settings::{Acknowledgement, Settings};
-use crate::path::Path;
-use crate::problem::Source;
+use crate::cfn::expr::Expr;
+use crate::cfn::section::Section;
+use crate::cfn::type_names;
+use crate::construct::path::Path;
+use crate::diagnostic::problem::Source;
 use crate::resource::Definition;
 use crate::resource::handle::Address;
-use crate::value::expr::Expr;
 use crate::{AnyResource, Check, Handle, IntoResource, Removal, ResourceType, Strength, Untyped};
 
 /// A named part of a stack. A reusable component is a function that takes `&mut Scope` and returns handles.
@@ -34,7 +37,7 @@ pub struct Scope {
 pub(crate) enum Request {
     DependOn(Dependency),
     KeepExport(Expr),
-    Lookup(Box<crate::lookup::Wanted>),
+    Lookup(Box<LookupRequest>),
     Pin {
         id: Path,
         logical_id: String,
@@ -174,8 +177,7 @@ impl Scope {
             nested.move_to_template(&old, &new);
             let [scope_id, resource_id] = nested_stack_resource_ids(new.id());
             let holder = self.scope(scope_id);
-            let resource =
-                holder.add(resource_id, Untyped::new("AWS::CloudFormation::Stack", crate::json!({})));
+            let resource = holder.add(resource_id, Untyped::new(type_names::NESTED_STACK, crate::json!({})));
             holder.entry(&resource).removal(Removal::Delete);
         }
         self.scope(id)

@@ -1,15 +1,17 @@
 //! The methods of a scope that declare everything but resources.
 
-use super::element::Section;
 use super::mapping::{Mapping, MappingHandle};
 use super::output::Output;
 use super::parameter::Parameter;
 use super::rule::Rule;
 use super::scope::{Request, Scope};
-use crate::synth::{list, names};
-use crate::value::expr::{Expr, Form};
-use crate::value::reference::Attribute;
-use crate::{Condition, IntoValue, Json, Predicate, Scalar, Token, ValueType, external, pseudo};
+use crate::cfn::expr::{Expr, Form};
+use crate::cfn::list;
+use crate::cfn::pseudo;
+use crate::cfn::reference::Attribute;
+use crate::cfn::section::Section;
+use crate::construct::names;
+use crate::{Condition, IntoValue, Json, Predicate, Scalar, Token, ValueType, external};
 
 impl Scope {
     /// Declares a parameter, and gives its value.
@@ -66,7 +68,7 @@ impl Scope {
         self.request(Request::KeepExport(token.0))
     }
 
-    /// Binds a [pseudo parameter](pseudo) to this scope's stack, so that it has that stack's value wherever it is used.
+    /// Binds a [pseudo parameter](crate::pseudo) to this scope's stack, so that it has that stack's value wherever it is used.
     pub fn pseudo<T: ValueType>(&self, parameter: Token<T>) -> Token<T> {
         let named = parameter.0.as_intrinsic().and_then(|(_, name)| name.as_str());
         Token::wrap(

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
-use crate::check::aspect::Aspect;
-use crate::check::custom::OwnCheck;
-use crate::problem::Source;
-use crate::value::expr::Expr;
+use super::aspect::Aspect;
+use super::own_check::OwnCheck;
+use crate::cfn::expr::Expr;
+use crate::diagnostic::problem::Source;
 use crate::{Check, Removal, Strength};
 
 /// What an app, a stage or a scope sets for everything within it. The innermost setting wins.

@@ -1,7 +1,8 @@
+use super::Stack;
 use super::scope::Scope;
 use super::settings::Settings;
-use super::{Environment, Stack};
-use crate::path::Path;
+use crate::cfn::environment::Environment;
+use crate::construct::path::Path;
 use crate::{Removal, Strength};
 
 /// Makes stacks that belong together, such as one copy of a service for each of dev and prod.

@@ -1,10 +1,10 @@
-//! The methods that tag everything within an app, a stage or a scope.
+//! The methods that tag everything within a stage or a scope.
 
 use super::settings::Settings;
-use crate::{App, IntoValue, Scope, Stage};
+use crate::{IntoValue, Scope, Stage};
 
 impl Settings {
-    fn tag(&mut self, key: String, value: impl IntoValue<String>) {
+    pub(crate) fn tag(&mut self, key: String, value: impl IntoValue<String>) {
         self.tags.insert(key, value.into_token().0);
     }
 }
@@ -27,14 +27,6 @@ impl Scope {
 
 impl Stage {
     /// Tags the resources of the stacks, as [`Scope::tag`] does.
-    pub fn tag(mut self, key: impl Into<String>, value: impl IntoValue<String>) -> Self {
-        self.settings.tag(key.into(), value);
-        self
-    }
-}
-
-impl App {
-    /// Tags the resources of every stack, as [`Scope::tag`] does.
     pub fn tag(mut self, key: impl Into<String>, value: impl IntoValue<String>) -> Self {
         self.settings.tag(key.into(), value);
         self

@@ -5,10 +5,11 @@ use std::marker::PhantomData;
 
 use super::TestApp;
 use super::pattern::{Pattern, differences};
-use crate::problem::count;
-use crate::synth::completion::Neighbours;
-use crate::synth::model::{Edge, ElementId};
-use crate::value::expr::Expr;
+use crate::cfn::expr::Expr;
+use crate::construct::ids::ElementId;
+use crate::diagnostic::wording::count;
+use crate::model::Link;
+use crate::model::neighbours::Neighbours;
 use crate::{Handle, Resource};
 
 /// The resources of one type that the app declares. Those that synth adds to carry references are not among them.
@@ -122,8 +123,8 @@ impl<R: Resource> TestResource<'_, R> {
     /// Asserts that it uses a value of the other, from whichever stack.
     #[track_caller]
     pub fn assert_refers_to<O: Resource>(self, other: TestResource<'_, O>) -> Self {
-        let reads = || self.edges().filter(|edge| edge.read.is_some());
-        if !reads().any(|edge| self.app.model[edge.to].path.to_string() == other.path()) {
+        let reads = || self.links().filter(|link| link.read.is_some());
+        if !reads().any(|link| self.app.model[link.to].path.to_string() == other.path()) {
             panic!("{} does not refer to `{}`; {}", self.label(), other.path(), self.needs(reads()));
         }
         self
@@ -134,7 +135,7 @@ impl<R: Resource> TestResource<'_, R> {
     pub fn assert_depends_on<O: Resource>(self, other: TestResource<'_, O>) -> Self {
         assert!(std::ptr::eq(self.app, other.app), "the two resources are of different apps");
         if !self.deploys_after(other.element) {
-            panic!("{} does not wait for `{}`; {}", self.label(), other.path(), self.needs(self.edges()));
+            panic!("{} does not wait for `{}`; {}", self.label(), other.path(), self.needs(self.links()));
         }
         self
     }
@@ -151,13 +152,13 @@ impl<R: Resource> TestResource<'_, R> {
         reached.contains(&model.stack_of(other))
     }
 
-    fn edges(&self) -> impl Iterator<Item = &Edge> {
-        self.app.model.edges.iter().filter(|edge| edge.from == self.element)
+    fn links(&self) -> impl Iterator<Item = &Link> {
+        self.app.model.links.iter().filter(|link| link.from == self.element)
     }
 
-    fn needs<'e>(self, edges: impl Iterator<Item = &'e Edge>) -> String {
+    fn needs<'e>(self, links: impl Iterator<Item = &'e Link>) -> String {
         let lines: BTreeSet<_> =
-            edges.map(|edge| format!("{}: `{}`", edge.property, self.app.model[edge.to].path)).collect();
+            links.map(|link| format!("{}: `{}`", link.property, self.app.model[link.to].path)).collect();
         if lines.is_empty() {
             "it names nothing else".to_owned()
         } else {

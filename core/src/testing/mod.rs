@@ -31,9 +31,10 @@ use std::fmt;
 pub use assertions::{Resources, TestResource};
 pub use pattern::Pattern;
 
-use crate::stack::element::Section;
-use crate::synth::model::{ElementId, Model, TemplateId};
-use crate::value::expr::Expr;
+use crate::cfn::expr::Expr;
+use crate::cfn::section::Section;
+use crate::construct::ids::{ElementId, TemplateId};
+use crate::model::Model;
 use crate::{App, Assembly, Problem, Problems, Resource, synth};
 
 /// Synthesizes an app for a test.
@@ -52,7 +53,7 @@ pub fn synth(app: App) -> TestApp {
 /// Like [`synth`](fn@synth), for a test that expects a refusal.
 pub fn try_synth(app: App) -> Result<TestApp, Problems> {
     let mut declared = Vec::new();
-    let (assembly, model) = synth::run_with(app, |model| {
+    let (assembly, model) = synth::run_with(app.0, |model| {
         model.assets.stands_in = true;
         declared = model.elements.iter().map(|placed| placed.body.get("Properties").cloned()).collect();
     })?;

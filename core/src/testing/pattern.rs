@@ -1,9 +1,9 @@
 //! Compares some of a resource's properties with what a test expects.
 
 use super::snapshot::inline;
+use crate::cfn::expr::Expr;
+use crate::cfn::property_path::PropertyPath;
 use crate::resource::{Definition, define};
-use crate::synth::trail::Trail;
-use crate::value::expr::Expr;
 use crate::{IntoResource, Resource, Untyped};
 
 /// Properties that a resource of type `R` is expected to have: the struct, its builder even if required
@@ -32,7 +32,12 @@ impl<R: Resource> Pattern<R> for Untyped<R> {
 /// One line for each place where the properties depart from the pattern.
 pub(super) fn differences(expected: &Expr, found: Option<&Expr>) -> Vec<String> {
     let mut lines = Vec::new();
-    compare(&plain(expected), &plain(found.unwrap_or(&Expr::Map(Vec::new()))), &Trail::Root, &mut lines);
+    compare(
+        &plain(expected),
+        &plain(found.unwrap_or(&Expr::Map(Vec::new()))),
+        &PropertyPath::Root,
+        &mut lines,
+    );
     lines
 }
 
@@ -50,21 +55,21 @@ fn plain(value: &Expr) -> Expr {
     value.into_plain()
 }
 
-fn compare(expected: &Expr, found: &Expr, trail: &Trail, lines: &mut Vec<String>) {
+fn compare(expected: &Expr, found: &Expr, at: &PropertyPath, lines: &mut Vec<String>) {
     let is_written_out = !expected.is_token() && !found.is_token();
     match (expected, found) {
         (Expr::Map(members), Expr::Map(_)) if is_written_out => members.iter().for_each(|(key, value)| {
-            compare(value, found.get(key).unwrap_or(&Expr::Absent), &Trail::Key(trail, key), lines);
+            compare(value, found.get(key).unwrap_or(&Expr::Absent), &PropertyPath::Key(at, key), lines);
         }),
         (Expr::List(wanted), Expr::List(items)) if wanted.len() == items.len() => {
             for (index, (wanted, item)) in wanted.iter().zip(items).enumerate() {
-                compare(wanted, item, &Trail::Index(trail, index), lines);
+                compare(wanted, item, &PropertyPath::Index(at, index), lines);
             }
         }
         // CloudFormation does not tell 30 from "30".
         _ if expected.literal_text().is_some() && expected.literal_text() == found.literal_text() => {}
         _ if expected.to_json() == found.to_json() => {}
-        _ => lines.push(format!("{trail}: expected {}, found {}", shown(expected), shown(found))),
+        _ => lines.push(format!("{at}: expected {}, found {}", shown(expected), shown(found))),
     }
 }
 

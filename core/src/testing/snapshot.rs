@@ -6,11 +6,12 @@ use std::fmt::{self, Write};
 use serde_json::Value;
 
 use super::{TestApp, TestStack};
-use crate::assembly::manifest::environment_url;
-use crate::problem::printable;
-use crate::stack::element::Section;
-use crate::synth::fingerprint;
-use crate::synth::model::{Edge, Model, TemplateId};
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::section::Section;
+use crate::construct::ids::TemplateId;
+use crate::diagnostic::wording::printable;
+use crate::model::{Link, Model};
+use crate::pass::fingerprint;
 
 pub(super) fn write<'a>(stacks: impl Iterator<Item = TestStack<'a>>, out: &mut impl Write) -> fmt::Result {
     for (position, stack) in stacks.enumerate() {
@@ -31,8 +32,7 @@ fn heading(stack: &TestStack) -> String {
         info.after.keys().map(|&other| model.template_path(model[other].template).to_string()).collect();
     let facts = [
         (info.name != path).then(|| format!("named {}", info.name)),
-        (info.environment != Default::default())
-            .then(|| format!("in {}", environment_url(&info.environment))),
+        (info.environment != Default::default()).then(|| format!("in {}", info.environment.to_string())),
         info.termination_protection.then(|| "protected".to_owned()),
         (!earlier.is_empty()).then(|| format!("after {}", Vec::from_iter(earlier).join(" and "))),
     ];
@@ -56,32 +56,32 @@ pub(super) fn template(app: &TestApp, template: TemplateId) -> Value {
             replace(url, &asset.object_key, &format!("[template:{origin}]"));
         }
     }
-    let weak: Vec<_> = (model.edges.iter())
-        .filter(|edge| model[edge.from].template == template)
-        .filter(|edge| edge.read.as_ref().is_some_and(|(_, route)| route.is_weak()))
+    let weak: Vec<_> = (model.links.iter())
+        .filter(|link| model[link.from].template == template)
+        .filter(|link| link.read.as_ref().is_some_and(|(_, route)| route.is_weak()))
         .collect();
-    let is_of_resource = |edge: &Edge| model[edge.from].section == Section::Resources;
-    for consumer in weak.iter().filter(|edge| is_of_resource(edge)).map(|edge| edge.from) {
-        let inputs = inputs(model, weak.iter().copied().filter(|edge| edge.from == consumer));
+    let is_of_resource = |link: &Link| model[link.from].section == Section::Resources;
+    for consumer in weak.iter().filter(|link| is_of_resource(link)).map(|link| link.from) {
+        let inputs = inputs(model, weak.iter().copied().filter(|link| link.from == consumer));
         document["Resources"][&*model[consumer].logical_id]["Metadata"][fingerprint::KEY] = inputs;
     }
     if let Some(hash) = document.get_mut("Metadata").and_then(|metadata| metadata.get_mut(fingerprint::KEY)) {
-        *hash = inputs(model, weak.iter().copied().filter(|edge| !is_of_resource(edge)));
+        *hash = inputs(model, weak.iter().copied().filter(|link| !is_of_resource(link)));
     }
     for &reader in model[template].elements.iter().filter(|&&element| model[element].is_generated) {
         let pointer = format!("/Resources/{}/Properties/Definition", model[reader].logical_id);
         if let Some(hash) = document.pointer_mut(&pointer) {
-            let is_input = |edge: &&Edge| {
-                edge.from == reader && edge.read.is_some() && &*edge.property != "ServiceToken"
+            let is_input = |link: &&Link| {
+                link.from == reader && link.read.is_some() && &*link.property != "ServiceToken"
             };
-            *hash = inputs(model, model.edges.iter().filter(is_input));
+            *hash = inputs(model, model.links.iter().filter(is_input));
         }
     }
     document
 }
 
-fn inputs<'a>(model: &Model, edges: impl Iterator<Item = &'a Edge>) -> Value {
-    let producers: BTreeSet<_> = edges.map(|edge| model[edge.to].path.to_string()).collect();
+fn inputs<'a>(model: &Model, links: impl Iterator<Item = &'a Link>) -> Value {
+    let producers: BTreeSet<_> = links.map(|link| model[link.to].path.to_string()).collect();
     format!("[inputs:{}]", Vec::from_iter(producers).join(",")).into()
 }
 
@@ -113,7 +113,7 @@ fn one_line(value: &Value) -> Option<String> {
     const WIDEST: usize = 100;
     let keys: Vec<_> = value.as_object().into_iter().flat_map(|members| members.keys()).collect();
     let is_unit = match keys[..] {
-        [only] => only == "Ref" || only.starts_with("Fn::"),
+        [only] => Intrinsic::from_key(only).is_some(),
         [_, _] => value.get("Key").is_some() && value.get("Value").is_some(),
         _ => false,
     };

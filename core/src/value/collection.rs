@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::marker::PhantomData;
 
 use super::convert::IntoValue;
-use super::expr::Expr;
 use super::token::Token;
 use super::types::{Json, Map, Scalar};
+use crate::cfn::expr::Expr;
 
 /// A type that is made from a sequence.
 #[diagnostic::on_unimplemented(

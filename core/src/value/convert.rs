@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::expr::Expr;
 use super::literal::Literal;
 use super::token::Token;
 use super::types::{Accepts, Json};
+use crate::cfn::expr::Expr;
 
 /// Anything that a property of type `T` takes: a literal, a token, a handle, a struct, or a list of them.
 ///

@@ -1,26 +1,11 @@
-//! A finding that travels with a value, until synth knows the place to report it at.
+//! Attaches a finding to a token.
 
 use std::panic::Location;
 
-use super::expr::Expr;
 use super::token::Token;
-use crate::problem::Source;
+use crate::cfn::expr::Expr;
+use crate::cfn::finding::Flagged;
 use crate::{Check, Problem};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Flagged {
-    pub value: Expr,
-    pub problem: Problem,
-    pub source: Source,
-}
-
-impl Flagged {
-    /// The same finding, on another form of the value.
-    pub fn map(&self, change: fn(&Expr) -> Expr) -> Expr {
-        let (value, problem) = (change(&self.value), self.problem.clone());
-        Expr::Flagged(Box::new(Self { value, problem, source: self.source }))
-    }
-}
 
 impl<T> Token<T> {
     /// Attaches a finding to the value, for a helper that checks its arguments.
@@ -43,7 +28,20 @@ impl<T> Token<T> {
         if self.0.is_absent() {
             return self;
         }
-        let problem = Problem::found(check, cause).help(help);
+        let problem = Some(Problem::found(check, cause).help(help));
         Self::wrap(Expr::Flagged(Box::new(Flagged { value: self.0, problem, source: Location::caller() })))
+    }
+
+    /// Says that the value is right although Formwork's lists lack it, as they do an action that is newer than they are.
+    #[track_caller]
+    pub fn unchecked(self) -> Self {
+        if self.0.is_absent() {
+            return self;
+        }
+        Self::wrap(Expr::Flagged(Box::new(Flagged {
+            value: self.0,
+            problem: None,
+            source: Location::caller(),
+        })))
     }
 }

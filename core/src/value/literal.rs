@@ -3,9 +3,9 @@
 use std::marker::PhantomData;
 
 use super::convert::{IntoValue, float};
-use super::expr::Expr;
 use super::token::Token;
 use super::types::Accepts;
+use crate::cfn::expr::Expr;
 
 /// What the compiler knows of a value.
 #[derive(Clone, Copy)]

@@ -1,14 +1,12 @@
-//! Values: the untyped expression tree, and the types that guard the way into it.
+//! The typed face of expressions: tokens, and the traits that guard the way in.
 
+pub(crate) mod asset;
 pub(crate) mod collection;
 pub(crate) mod convert;
-pub(crate) mod expr;
-pub(crate) mod finding;
-pub(crate) mod json_text;
+pub(crate) mod derived;
+mod finding;
 pub(crate) mod literal;
 mod macros;
 pub(crate) mod prop;
-pub(crate) mod reference;
-pub(crate) mod text;
 pub(crate) mod token;
 pub(crate) mod types;

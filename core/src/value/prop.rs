@@ -4,8 +4,8 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::convert::IntoValue;
-use super::expr::Expr;
 use super::token::Token;
+use crate::cfn::expr::Expr;
 
 /// A property of type `T`: unset, a literal, or a token.
 pub struct Prop<T> {

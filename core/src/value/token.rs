@@ -5,11 +5,13 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::convert::IntoValue;
-use super::expr::{Expr, Form};
-use super::reference::{Reference, Strength};
+use super::derived;
+use super::derived::Structure;
 use super::types::{Json, Kind, Map, Scalar, ValueType};
-use super::{json_text, text};
-use crate::resource::derived::{self, Structure};
+use crate::cfn::expr::{Expr, Form};
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::reference::{Reference, Strength};
+use crate::cfn::{join, json_text};
 
 /// A value of type `T` that may be known only at deployment, such as a queue's ARN.
 ///
@@ -101,7 +103,7 @@ impl<K: Kind> Token<K> {
     /// `Fn::Split`.
     pub fn split(&self, delimiter: &str) -> Token<Vec<String>> {
         let arguments = Expr::List(vec![Expr::text(delimiter.to_owned()), self.0.clone()]);
-        Token::wrap(Expr::call("Fn::Split", arguments, Form::List))
+        Token::wrap(Expr::call(Intrinsic::Split, arguments, Form::List))
     }
 }
 
@@ -112,7 +114,7 @@ impl<T> Token<Vec<T>> {
         T: ValueType,
     {
         let arguments = Expr::List(vec![index.into_token().0, self.0.clone()]);
-        Token::wrap(Expr::call("Fn::Select", arguments, T::FORM))
+        Token::wrap(Expr::call(Intrinsic::Select, arguments, T::FORM))
     }
 
     /// `Fn::Join`.
@@ -120,7 +122,7 @@ impl<T> Token<Vec<T>> {
     where
         Scalar: crate::Accepts<T>,
     {
-        Token::wrap(text::join(delimiter, self.0.clone()))
+        Token::wrap(join::join(delimiter, self.0.clone()))
     }
 
     /// The items, if the list is written out.

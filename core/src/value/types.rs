@@ -2,9 +2,9 @@
 
 use std::marker::PhantomData;
 
-use super::expr::Form;
+use super::derived::{Derived, Enum};
+use crate::cfn::expr::Form;
 use crate::facts::{Describer, Shape, ShapeId};
-use crate::resource::derived::{Derived, Enum};
 
 /// A type that a property or a token can have. Implement it through the derives, [`kinds!`](crate::kinds)
 /// and [`kind_sets!`](crate::kind_sets).

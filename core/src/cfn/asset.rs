@@ -1,0 +1,77 @@
+//! What stands in an expression for a file, until synth has read it and knows where it is uploaded to.
+
+use std::any::TypeId;
+use std::error::Error;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AssetSource {
+    /// For a built asset, its name.
+    pub path: PathBuf,
+    pub is_folder: bool,
+    pub excluded: Vec<String>,
+    pub build: Option<Build>,
+}
+
+impl AssetSource {
+    /// What the object's key ends in, without the dot.
+    pub fn extension(&self) -> Option<&str> {
+        if self.is_folder {
+            return Some("zip");
+        }
+        let extension = self.path.extension()?.to_str()?;
+        (!extension.is_empty() && extension.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+            .then_some(extension)
+    }
+
+    /// Where the asset comes from, in words that are the same on every machine.
+    pub fn name(&self) -> String {
+        let Self { path, build, .. } = self;
+        if build.is_some() {
+            return path.to_string_lossy().into_owned();
+        }
+        let within = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
+        let shown = match within {
+            _ if path.is_relative() => path,
+            Some(relative) => relative,
+            None => path.file_name().map_or(path.as_path(), Path::new),
+        };
+        shown.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/")
+    }
+}
+
+type Built = Result<PathBuf, Box<dyn Error>>;
+
+/// Two are the same if they come from the same closure in the source.
+#[derive(Clone)]
+pub(crate) struct Build(pub TypeId, pub Arc<dyn Fn() -> Built + Send + Sync>);
+
+/// What a token of an asset stands for.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub(crate) enum AssetPart {
+    Bucket,
+    Key,
+}
+
+impl PartialEq for Build {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Eq for Build {}
+
+impl Hash for Build {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
+
+impl fmt::Debug for Build {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("Build")
+    }
+}

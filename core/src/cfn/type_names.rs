@@ -1,0 +1,32 @@
+//! The few types to which CloudFormation's own language gives a meaning.
+
+/// Deploys another template.
+pub(crate) const NESTED_STACK: &str = "AWS::CloudFormation::Stack";
+/// What SSM-typed parameters and `{{resolve:ssm:...}}` read.
+pub(crate) const SSM_PARAMETER: &str = "AWS::SSM::Parameter";
+/// What `{{resolve:secretsmanager:...}}` reads.
+pub(crate) const SECRET: &str = "AWS::SecretsManager::Secret";
+
+const FROM_SSM: &str = "AWS::SSM::Parameter::Value<";
+
+pub(crate) fn is_custom_resource(type_name: &str) -> bool {
+    type_name.starts_with("Custom::") || type_name == "AWS::CloudFormation::CustomResource"
+}
+
+/// A type that the SAM transform replaces with others.
+pub(crate) fn is_serverless(type_name: &str) -> bool {
+    type_name.starts_with("AWS::Serverless::")
+}
+
+/// The type of a parameter that is given the name of an SSM parameter, and has its value.
+pub(crate) fn from_ssm(value_type: &str) -> String {
+    format!("{FROM_SSM}{value_type}>")
+}
+
+pub(crate) fn is_from_ssm(parameter_type: &str) -> bool {
+    parameter_type.starts_with(FROM_SSM)
+}
+
+pub(crate) fn is_list_parameter(parameter_type: &str) -> bool {
+    parameter_type.contains("List")
+}

@@ -1,0 +1,153 @@
+//! What synth has to say about an app.
+
+use std::fmt;
+use std::panic::Location;
+
+use super::check::{Check, Severity};
+use super::wording::{count, printable};
+
+use crate::construct::ids::Subject;
+use crate::construct::path::Path;
+
+pub(crate) type Source = &'static Location<'static>;
+
+/// One thing that is wrong with an app: the cause, the places and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Problem {
+    pub(crate) check: Option<Check>,
+    pub(crate) message: String,
+    pub(crate) places: Vec<Place>,
+    pub(crate) help: Option<String>,
+    /// The lookup that the CDK CLI could answer, which would cure this.
+    pub(crate) missing: Option<Box<MissingContext>>,
+}
+
+/// An item of the manifest's `missing`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct MissingContext {
+    pub key: String,
+    pub item: serde_json::Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Place {
+    pub subject: Subject,
+    pub path: Path,
+    pub property: String,
+    pub note: String,
+    pub source: Source,
+}
+
+impl Place {
+    pub fn note(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    pub fn source(self, source: Source) -> Self {
+        Self { source, ..self }
+    }
+}
+
+impl Problem {
+    /// An error that cannot be acknowledged, since no template can be written with it.
+    pub(crate) fn fatal(message: impl Into<String>) -> Self {
+        Self { check: None, message: message.into(), places: Vec::new(), help: None, missing: None }
+    }
+
+    /// A finding of a check. An acknowledgement at any of its places silences it.
+    pub(crate) fn found(check: Check, message: impl Into<String>) -> Self {
+        Self { check: Some(check), ..Self::fatal(message) }
+    }
+
+    pub(crate) fn at(mut self, place: Place) -> Self {
+        self.places.push(place);
+        self
+    }
+
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Whether this stops synth.
+    pub fn severity(&self) -> Severity {
+        self.check.as_ref().map_or(Severity::Error, Check::severity)
+    }
+
+    /// The check that found this; `None` for an error that cannot be acknowledged.
+    pub fn check(&self) -> Option<&Check> {
+        self.check.as_ref()
+    }
+
+    /// The cause, in one line.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The construct paths that are involved.
+    pub fn paths(&self) -> Vec<String> {
+        self.places.iter().map(|place| place.path.to_string()).collect()
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(if self.severity() == Severity::Error { "error" } else { "warning" })?;
+        if let Some(check) = &self.check {
+            write!(out, "[{}]", check.name())?;
+        }
+        write!(out, ": {}", printable(&self.message))?;
+
+        let cells = |place: &Place| {
+            [&place.path.to_string(), &place.property, &place.note].map(|cell| printable(cell))
+        };
+        let rows: Vec<_> = self.places.iter().map(cells).collect();
+        let widths =
+            [0, 1, 2].map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+        for (row, place) in rows.iter().zip(&self.places) {
+            out.write_str("\n")?;
+            for (cell, width) in row.iter().zip(widths).filter(|(_, width)| *width > 0) {
+                const WIDEST_COLUMN: usize = 60;
+                write!(out, "  {cell:0$}", width.min(WIDEST_COLUMN))?;
+            }
+            write!(out, "  {}:{}", place.source.file(), place.source.line())?;
+        }
+        self.help.iter().try_for_each(|help| write!(out, "\nhelp: {}", printable(help)))
+    }
+}
+
+/// Everything that is wrong with an app that synth refused, warnings included.
+#[derive(Clone)]
+pub struct Problems(pub(crate) Vec<Problem>);
+
+impl Problems {
+    /// The problems, errors last so that they stay on the screen.
+    pub fn iter(&self) -> std::slice::Iter<'_, Problem> {
+        self.0.iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Problems {
+    type Item = &'a Problem;
+    type IntoIter = std::slice::Iter<'a, Problem>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|problem| write!(out, "{problem}\n\n"))?;
+        let errors = self.iter().filter(|problem| problem.severity() == Severity::Error).count();
+        write!(out, "synth refused the app, with {}", count(errors, "error"))
+    }
+}
+
+/// The same as `Display`, so that `unwrap` in a test reads well.
+impl fmt::Debug for Problems {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "\n{self}")
+    }
+}
+
+impl std::error::Error for Problems {}

@@ -1,0 +1,81 @@
+//! Resolves the tokens of assets, and lists each asset in the stacks that use it.
+
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+
+use crate::Problem;
+use crate::assembly::asset_files::{Contents, Layout};
+use crate::assembly::manifest::{FileAsset, Packaging};
+use crate::cfn::asset::AssetPart;
+use crate::cfn::asset::AssetSource;
+use crate::cfn::expr::Expr;
+use crate::construct::ids::StackId;
+use crate::model::AssetTable;
+use crate::model::Model;
+
+impl AssetTable {
+    fn hash(&mut self, asset: &Arc<AssetSource>) -> Result<String, Problem> {
+        if self.stands_in {
+            let hash = format!("{:x}", Sha256::digest(asset.name()));
+            self.stand_ins.insert(file_asset(asset, &hash).object_key, asset.name());
+            return Ok(hash);
+        }
+        let read = || {
+            let contents = read(asset)?;
+            let hash = contents.hash.clone();
+            self.copies.insert(file_asset(asset, &hash).path, Arc::new(contents));
+            Ok(hash)
+        };
+        self.hashes.entry(asset.clone()).or_insert_with(read).clone()
+    }
+}
+
+pub(crate) fn resolve(
+    model: &mut Model,
+    stack: StackId,
+    asset: &Arc<AssetSource>,
+    part: AssetPart,
+) -> Result<Expr, Problem> {
+    if part == AssetPart::Bucket {
+        return Ok(model.bootstrap.bucket_value(&model[stack].environment));
+    }
+    let hash = model.assets.hash(asset)?;
+    let listed = file_asset(asset, &hash);
+    let key = Expr::text(listed.object_key.clone());
+    model[stack].assets.insert(hash, listed);
+    Ok(key)
+}
+
+fn file_asset(asset: &Arc<AssetSource>, hash: &str) -> FileAsset {
+    let object_key = asset.extension().map_or_else(|| hash.to_owned(), |ending| format!("{hash}.{ending}"));
+    match asset.is_folder {
+        true => FileAsset { path: format!("asset.{hash}"), packaging: Packaging::Zip, object_key },
+        false => FileAsset { path: format!("asset.{object_key}"), packaging: Packaging::File, object_key },
+    }
+}
+
+fn read(asset: &Arc<AssetSource>) -> Result<Contents, Problem> {
+    let is_too_wild = |pattern: &&String| match pattern.strip_prefix('*') {
+        Some(ending) => ending.contains(['*', '/']),
+        None => pattern.contains('*'),
+    };
+    if let Some(pattern) = asset.excluded.iter().find(is_too_wild) {
+        return Err(Problem::fatal(format!("`Asset::without` cannot match `{pattern}`"))
+            .help("give a name (`__pycache__`), an ending (`*.pyc`) or a path (`tests/data`)"));
+    }
+    let path = match &asset.build {
+        Some(build) => (build.1)().map_err(|error| {
+            Problem::fatal(format!("the asset `{}` was not built: {error}", asset.name()))
+        })?,
+        None => asset.path.clone(),
+    };
+    let layout = match asset.is_folder {
+        true => Layout::Folder,
+        false => Layout::File(asset.extension().unwrap_or_default().to_owned()),
+    };
+    Contents::read(&path, layout, &asset.excluded).map_err(|error| {
+        Problem::fatal(format!("the asset `{}` cannot be used: {error}", asset.name()))
+            .help("a relative path starts at the working directory; `Asset::without` leaves a file out")
+    })
+}

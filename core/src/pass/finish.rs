@@ -1,0 +1,55 @@
+//! Brings each resource to its final form: what its scopes set, then its overrides.
+
+use super::aspects::apply_aspects;
+use crate::Problem;
+use crate::cfn::expr::Expr;
+use crate::cfn::section::Section;
+use crate::construct::ids::ElementId;
+use crate::model::Model;
+
+pub(crate) fn resources(model: &mut Model, problems: &mut Vec<Problem>) {
+    for element in model.element_ids() {
+        if model[element].section == Section::Resources {
+            inherit_removal(model, element);
+            apply_aspects(model, element, problems);
+            super::tags::inherit(model, element, problems);
+            apply_overrides(model, element, problems);
+            let body = &mut model[element].body;
+            if matches!(body.get("Properties"), Some(Expr::Absent | Expr::Null))
+                || matches!(body.get("Properties"), Some(Expr::Map(members)) if members.is_empty())
+            {
+                body.remove("Properties");
+            }
+        }
+    }
+}
+
+fn inherit_removal(model: &mut Model, element: ElementId) {
+    let inherited = model.settings(model[element].scope).find_map(|settings| settings.removal);
+    let placed = &mut model[element];
+    let lifecycle = placed.facts.as_ref().map(|facts| &facts.lifecycle);
+    let Some(removal) = inherited.and_then(|removal| removal.for_type(lifecycle)) else { return };
+    for (key, policy) in
+        [("UpdateReplacePolicy", removal.on_replacement()), ("DeletionPolicy", removal.on_deletion())]
+    {
+        if placed.body.get(key).is_none() {
+            placed.body.set(key, Expr::text(policy));
+        }
+    }
+}
+
+fn apply_overrides(model: &mut Model, element: ElementId, problems: &mut Vec<Problem>) {
+    let Some(options) = model[element].options.take() else { return };
+    for change in &options.overrides {
+        let placed = &mut model[element];
+        if let Err(cause) = change.apply(&mut placed.body, placed.facts.as_deref()) {
+            let place = model.place(element, change.path.text(usize::MAX)).source(change.source);
+            problems.push(Problem::fatal(cause).at(place).help("override the value around it as a whole"));
+        }
+    }
+    let placed = &mut model[element];
+    placed.options = Some(options);
+    if placed.facts.as_ref().map(|facts| facts.type_name) != placed.type_name() {
+        placed.facts = None;
+    }
+}

@@ -1,0 +1,19 @@
+//! The steps of synth, each of which reads and extends the model. `synth.rs` has their order.
+
+pub(crate) mod aspects;
+pub(crate) mod assemble;
+mod assets;
+pub(crate) mod completion;
+pub(crate) mod deferred;
+pub(crate) mod dependencies;
+pub(crate) mod fingerprint;
+pub(crate) mod finish;
+pub(crate) mod flatten;
+pub(crate) mod identify;
+pub(crate) mod lookups;
+pub(crate) mod order;
+mod reader_role;
+pub(crate) mod render;
+pub(crate) mod resolve;
+mod tags;
+mod wiring;

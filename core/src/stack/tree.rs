@@ -1,0 +1,14 @@
+//! All that an app declares, which is what synth starts from.
+
+use super::Stack;
+use super::lookup::Context;
+use super::settings::Settings;
+use crate::Bootstrap;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tree {
+    pub stacks: Vec<Stack>,
+    pub settings: Settings,
+    pub bootstrap: Bootstrap,
+    pub context: Context,
+}
