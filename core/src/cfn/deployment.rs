@@ -47,7 +47,8 @@ pub(crate) trait Deployment<'a> {
 pub(crate) struct Site<'d, 'a> {
     /// Its top-level stack, which the next three describe.
     pub stack: StackId,
-    pub stack_name: &'d str,
+    /// `None` for a loose template, which may be deployed under any name.
+    pub stack_name: Option<&'d str>,
     pub environment: &'d Environment,
     pub stage: Option<&'d Path>,
     /// For a nested template: its parent, and the body of the resource there that deploys it.

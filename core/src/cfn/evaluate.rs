@@ -253,7 +253,7 @@ impl<'d, 'a> Evaluator<'d, 'a> {
             "AWS::Region" => known(site.environment.region.as_deref()),
             "AWS::AccountId" => known(site.environment.account.as_deref()),
             "AWS::Partition" | "AWS::URLSuffix" => known(None),
-            "AWS::StackName" if site.parent.is_none() => known(Some(site.stack_name)),
+            "AWS::StackName" if site.parent.is_none() && site.stack_name.is_some() => known(site.stack_name),
             // These differ from stack to stack, so they are no more alike than two parameters of one name.
             "AWS::StackName" | "AWS::StackId" | "AWS::NotificationARNs" => {
                 Term::Parameter(Rc::new(Parameter { template: site.identity, name, default: Term::Absent }))

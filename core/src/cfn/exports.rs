@@ -104,8 +104,8 @@ impl<'a> ExportIndex<'a> {
                 }
             }
             let site = deployment.site(template);
-            if site.parent.is_none() {
-                index.top_level.entry(site.stack_name.to_owned()).or_default().push(template);
+            if let Some(name) = site.stack_name.filter(|_| site.parent.is_none()) {
+                index.top_level.entry(name.to_owned()).or_default().push(template);
             }
         }
         index

@@ -42,7 +42,7 @@ impl<'a> Deployment<'a> for ModelView<'a> {
         let stack = &model[model[template].stack];
         Site {
             stack: model[template].stack,
-            stack_name: &stack.name,
+            stack_name: stack.has_known_name.then_some(&stack.name),
             environment: &stack.environment,
             stage: Some(&stack.stage),
             parent: model[template]

@@ -93,6 +93,8 @@ pub(crate) struct AssetTable {
 /// A top-level stack.
 pub(crate) struct StackInfo {
     pub name: String,
+    /// False for a loose template, whose name only stands in.
+    pub has_known_name: bool,
     pub artifact_id: String,
     pub environment: Environment,
     pub stage: Path,

@@ -81,6 +81,7 @@ impl Flattener<'_> {
         let file_name = format!("{artifact_id}.template.json");
         self.model.stacks.push(StackInfo {
             name: name.unwrap_or_else(|| names::stack_name(&stage.name_prefix, &ids)),
+            has_known_name: true,
             artifact_id,
             environment: stage.environment,
             stage: stage.stage_path,
