@@ -12,3 +12,20 @@ mod refresh;
 pub mod scaffold;
 mod schema;
 mod share;
+mod template;
+
+/// A template file, in JSON or YAML, as `import` reads it.
+#[doc(hidden)]
+pub fn read_template(file: &std::path::Path) -> Result<serde_json::Value, import::Error> {
+    let document = template::read::file(file).map_err(|remark| import::Error(vec![remark]))?;
+    Ok(document.root.to_json())
+}
+
+/// The text of a template, in JSON or YAML. The error is `line:column: cause`.
+#[doc(hidden)]
+pub fn template_to_json(text: &str) -> Result<serde_json::Value, String> {
+    match template::read::parse(text, "") {
+        Ok(document) => Ok(document.root.to_json()),
+        Err(problem) => Err(format!("{}:{}: {}", problem.at.line, problem.at.column, problem.message)),
+    }
+}

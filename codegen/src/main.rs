@@ -1,16 +1,19 @@
-//! The `formwork` program, which writes crates.
+//! The `formwork` program.
 
 mod cli;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use cli::forward::Unparsed;
 
 const WRONG_USAGE: u8 = 64;
+const EXIT_STATUS: &str = "Exit status: 0 fine, 1 refused or failed, 2 an open hazard, 64 wrong usage.";
 
-/// Writes Formwork crates.
+/// Writes, checks and deploys Formwork apps.
 #[derive(Parser)]
-#[command(name = "formwork", version)]
+#[command(name = "formwork", version, after_help = EXIT_STATUS)]
 enum Command {
     /// Start an app, with a snapshot test and a cdk.json
     New(cli::new::Arguments),
@@ -18,6 +21,16 @@ enum Command {
     Generate(cli::generate::Arguments),
     /// Turn CloudFormation templates into an app, with one stack for each
     Import(cli::import::Arguments),
+    /// Say what a deployment would change: between --from and --to, or against what is deployed
+    Plan(Unparsed),
+    /// Deploy stacks (runs formwork-deploy)
+    Deploy(Unparsed),
+    /// Delete deployed stacks (runs formwork-deploy)
+    Destroy(Unparsed),
+    /// Print the outputs of deployed stacks (runs formwork-deploy)
+    Outputs(Unparsed),
+    /// Prepare an account and a region for deployments (runs formwork-deploy)
+    Bootstrap(Unparsed),
 }
 
 fn main() -> ExitCode {
@@ -33,15 +46,20 @@ fn main() -> ExitCode {
         Command::New(arguments) => arguments.run(),
         Command::Generate(arguments) => arguments.run(),
         Command::Import(arguments) => arguments.run(),
+        Command::Plan(_)
+        | Command::Deploy(_)
+        | Command::Destroy(_)
+        | Command::Outputs(_)
+        | Command::Bootstrap(_) => cli::forward::run(),
     };
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         Err(error) if error.is::<clap::Error>() => {
-            eprint!("{error}");
+            let _ = write!(io::stderr(), "{error}");
             WRONG_USAGE.into()
         }
         Err(error) => {
-            eprintln!("error: {error}");
+            let _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
     }

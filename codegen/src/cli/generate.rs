@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use formwork_codegen::generate::generate;
 use formwork_codegen::scaffold::Package;
@@ -31,6 +32,6 @@ impl Arguments {
         let count = generated.types.len();
         let types = if count == 1 { "type" } else { "types" };
         eprintln!("Wrote {count} resource {types} to {}", self.out.display());
-        Ok(())
+        Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use formwork_codegen::import::{self, Input};
 use formwork_codegen::scaffold::Package;
@@ -46,6 +47,6 @@ impl Arguments {
             let _ = writeln!(notes, "warning: the app is complete, but not formatted: {cause}");
         }
         let _ = writeln!(io::stdout(), "Wrote {}\n{}", self.out.display(), report.tally);
-        Ok(())
+        Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,15 +1,17 @@
 //! One module for each command, and the options that they share.
 
+pub mod forward;
 pub mod generate;
 pub mod import;
 pub mod new;
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use formwork_codegen::scaffold::{self, Existing, Folder, Source};
 
-/// A command's result. The error is printed after `error: `, and the exit status is 1.
-pub type Outcome = Result<(), Box<dyn std::error::Error>>;
+/// A command's exit status. An error is printed after `error: `, and the exit status is 1.
+pub type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
 
 /// The options of every command that writes a crate.
 #[derive(clap::Args)]

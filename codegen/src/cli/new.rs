@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use formwork_codegen::scaffold::{Package, starter};
 
@@ -20,6 +21,6 @@ impl Arguments {
             "Wrote an app to {}. In it, run `cargo test`, then `cdk deploy --all`.",
             self.dir.display()
         );
-        Ok(())
+        Ok(ExitCode::SUCCESS)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::function::{Function, Piece, pieces};
-use super::node::{Node, Value};
-use super::template::{Section, Template};
+use crate::template::function::{Function, Piece, pieces};
+use crate::template::node::{Node, Value};
+use crate::template::{Section, Template};
 
 /// An export that another template imports.
 #[derive(Debug)]

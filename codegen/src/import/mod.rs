@@ -1,35 +1,29 @@
 //! Turns CloudFormation templates into an app.
 //!
 //! ```text
-//! read -> template -> exports -> rehearsal -> emit -> source
+//! read -> template -> exports -> dry_run -> emit -> source
 //! ```
 
 mod code;
+mod dry_run;
 mod emit;
 mod exports;
-mod facts;
-mod function;
 mod names;
-mod node;
-mod order;
-mod problem;
-mod read;
-mod rehearsal;
+pub(crate) mod order;
 mod report;
 mod source;
-mod template;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
+use crate::template::problem::Problem;
+pub use crate::template::problem::{Error, Remark};
+use crate::template::read::{self, ChangedNumber, Document};
+use crate::template::{Section, Template};
 use exports::Links;
 use names::Names;
-use problem::Problem;
-pub use problem::{Error, Remark};
-use read::{ChangedNumber, Document};
 pub use report::{Kind, Report, Tally};
 use source::StackSource;
-use template::{Section, Template};
 
 use crate::scaffold::{Folder, Package};
 
@@ -73,12 +67,8 @@ pub fn import(inputs: &[Input], package: Package) -> Result<(Folder, Report), Er
     let named: Vec<_> = inputs.iter().map(|input| input.stack_name.as_str()).zip(&templates).collect();
     let links = Links::between(&named);
     let order = order::dependencies_first(&links.needs).map_err(|cycle| stack_cycle(inputs, &cycle))?;
-    let rehearsals = all(inputs.iter().zip(rehearsal::run(&named)).map(|(input, rehearsal)| {
-        if rehearsal.refusals.is_empty() {
-            Ok(rehearsal)
-        } else {
-            Err(in_file(rehearsal.refusals, &input.file))
-        }
+    let dry_runs = all(inputs.iter().zip(dry_run::run(&named)).map(|(input, dry_run)| {
+        if dry_run.refusals.is_empty() { Ok(dry_run) } else { Err(in_file(dry_run.refusals, &input.file)) }
     }))?;
 
     let mut names = Names::without(source::NOT_FOR_MODULES);
@@ -88,7 +78,7 @@ pub fn import(inputs: &[Input], package: Package) -> Result<(Folder, Report), Er
     let (mut report, mut features, mut exported) = (Report::default(), BTreeSet::new(), HashMap::new());
     let mut stacks = BTreeMap::new();
     for &stack in &order {
-        let (template, acknowledgements) = (&templates[stack], &rehearsals[stack].acknowledgements);
+        let (template, acknowledgements) = (&templates[stack], &dry_runs[stack].acknowledgements);
         let input = emit::Input {
             stack,
             template,
@@ -102,7 +92,7 @@ pub fn import(inputs: &[Input], package: Package) -> Result<(Folder, Report), Er
         features.extend(&emitted.features);
         report.tally.add(emitted.tally);
 
-        let warnings = number_warnings(&documents[stack], template).chain(rehearsals[stack].warnings.clone());
+        let warnings = number_warnings(&documents[stack], template).chain(dry_runs[stack].warnings.clone());
         let notes = warnings.map(|warning| (Kind::Warning, warning)).chain(emitted.notes.clone());
         report.notes.extend(notes.map(|(kind, note)| (kind, note.in_file(&inputs[stack].file))));
         let (name, module, file_name) = (&inputs[stack].stack_name, &modules[stack], &file_names[stack]);

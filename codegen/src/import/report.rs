@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::problem::Remark;
+use crate::template::problem::Remark;
 
 /// What an import has to say besides the code.
 #[derive(Debug, Default)]

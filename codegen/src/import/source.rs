@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::code::{Code, comment_line};
 use super::emit::{Emitted, Imports, Statement, VariableType};
 use super::names::Names;
-use super::template::Section;
 use crate::scaffold::Folder;
+use crate::template::Section;
 
 /// A stack with more lines of statements than this is cut into parts.
 const LONGEST_WHOLE: usize = 1000;

@@ -3,8 +3,8 @@
 use super::Emitter;
 use crate::catalog::Type;
 use crate::import::code::Code;
-use crate::import::function::Function;
-use crate::import::node::{Member, Node, Value};
+use crate::template::function::Function;
+use crate::template::node::{Member, Node, Value};
 
 /// Whether a transform will add keys to this map.
 pub(super) fn has_macro_key(members: &[Member]) -> bool {

@@ -15,15 +15,15 @@ use std::collections::{BTreeSet, HashMap};
 pub(crate) use types::{Imports, VariableType};
 
 use super::code::Code;
+use super::dry_run::Acknowledgements;
 use super::exports::Links;
-use super::function::leaves;
 use super::names::{Names, without_hash};
-use super::node::{Node, Position};
-use super::problem::Problem;
-use super::rehearsal::Acknowledgements;
 use super::report::{Kind, Tally};
-use super::template::{Section, Template};
 use crate::catalog::{Resource, Type};
+use crate::template::function::leaves;
+use crate::template::node::{Node, Position};
+use crate::template::problem::Problem;
+use crate::template::{Section, Template};
 
 /// The Rust for one declaration.
 #[derive(Debug, Default)]

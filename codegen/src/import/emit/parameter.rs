@@ -4,8 +4,8 @@ use super::types::list_of;
 use super::{Emitter, VariableType, declare};
 use crate::catalog::{Table, Type};
 use crate::import::code::Code;
-use crate::import::node::{Member, Node};
-use crate::import::template::{Declaration, one_or_many};
+use crate::template::node::{Member, Node};
+use crate::template::{Declaration, one_or_many};
 
 impl Emitter<'_> {
     pub(super) fn parameter(&mut self, index: usize, declaration: &Declaration<'_>) {

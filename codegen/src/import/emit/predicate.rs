@@ -4,8 +4,8 @@ use super::types::list_of;
 use super::{Emitter, VariableType, declare};
 use crate::catalog::Type;
 use crate::import::code::Code;
-use crate::import::node::Node;
-use crate::import::template::{Declaration, Section};
+use crate::template::node::Node;
+use crate::template::{Declaration, Section};
 
 impl Emitter<'_> {
     pub(super) fn condition(&mut self, index: usize, declaration: &Declaration<'_>) {

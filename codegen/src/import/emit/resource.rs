@@ -4,9 +4,9 @@ use super::json::has_macro_key;
 use super::{Emitter, VariableType, declare};
 use crate::catalog::{Resource, Type};
 use crate::import::code::Code;
-use crate::import::function::Function;
-use crate::import::node::{Member, Node, Value};
-use crate::import::template::{Declaration, Section, one_or_many};
+use crate::template::function::Function;
+use crate::template::node::{Member, Node, Value};
+use crate::template::{Declaration, Section, one_or_many};
 
 impl Emitter<'_> {
     pub(super) fn resource(&mut self, index: usize, declaration: &Declaration<'_>) {

@@ -5,9 +5,9 @@ use super::types::{is_scalar, is_string};
 use super::{Emitter, Exported, VariableType, declare};
 use crate::catalog::Type;
 use crate::import::code::Code;
-use crate::import::node::{Member, Node};
 use crate::import::report::Kind;
-use crate::import::template::{Declaration, Section};
+use crate::template::node::{Member, Node};
+use crate::template::{Declaration, Section};
 
 impl Emitter<'_> {
     pub(super) fn header(&mut self) {

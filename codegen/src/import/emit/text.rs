@@ -7,10 +7,10 @@ use super::token::{Token, pseudo_function};
 use super::types::is_scalar;
 use crate::catalog::Type;
 use crate::import::code::{Code, is_multiline};
-use crate::import::function::{Function, Piece, pieces};
 use crate::import::names::{Names, without_hash};
-use crate::import::node::{Node, Position};
-use crate::import::template::Section;
+use crate::template::Section;
+use crate::template::function::{Function, Piece, pieces};
+use crate::template::node::{Node, Position};
 
 /// With more arguments than this, names read better than positions.
 const MOST_POSITIONAL: usize = 2;

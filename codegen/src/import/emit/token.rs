@@ -5,10 +5,10 @@ use super::types::{accepts, describe, is_scalar, is_string, list_of};
 use super::value::Argument;
 use crate::catalog::{Shape, Source, Type};
 use crate::import::code::Code;
-use crate::import::function::{Function, Piece, constant_text, joins_as_text, mentions_no_value, pieces};
-use crate::import::node::{Node, Position, Value};
 use crate::import::report::Kind;
-use crate::import::template::Section;
+use crate::template::Section;
+use crate::template::function::{Function, Piece, constant_text, joins_as_text, mentions_no_value, pieces};
+use crate::template::node::{Node, Position, Value};
 
 /// An expression of the type `Token<ty>`.
 pub(super) struct Token {

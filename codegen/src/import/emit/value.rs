@@ -4,9 +4,9 @@ use super::types::{describe, is_string};
 use super::{Emitter, json};
 use crate::catalog::{Definition, Member as Field, Shape, Type};
 use crate::import::code::Code;
-use crate::import::function::Function;
-use crate::import::node::{Member, Node, Value};
-use crate::import::template::Section;
+use crate::template::Section;
+use crate::template::function::Function;
+use crate::template::node::{Member, Node, Value};
 
 /// An expression that a setter takes.
 pub(super) struct Argument {

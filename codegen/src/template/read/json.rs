@@ -6,8 +6,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{ChangedNumber, Cursor, Document, MAX_VALUES, check_depth, check_unique, scalar};
-use crate::import::node::{Member, Node, Position, Value};
-use crate::import::problem::Problem;
+use crate::template::node::{Member, Node, Position, Value};
+use crate::template::problem::Problem;
 
 pub(super) fn parse(text: &str) -> Result<Document, Problem> {
     let whole: &RawValue = serde_json::from_str(text).map_err(|error| {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::ChangedNumber;
-use crate::import::node::{Node, Value};
+use crate::template::node::{Node, Value};
 
 static INTEGER: LazyLock<Regex> =
     LazyLock::new(|| whole(r"[-+]?(0b[01_]+|0x[0-9a-fA-F_]+|0[0-7_]*|[1-9][0-9_]*(:[0-5]?[0-9])*)"));

@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 use formwork::__private::untyped_with_facts;
 use formwork::{App, Check, Condition, Json, Mapping, Parameter, Predicate, Severity, Stack, Token, Untyped};
 
-use super::facts;
-use super::function::constant_text;
-use super::node::{Member, Node, Value};
-use super::problem::Problem;
-use super::template::{Declaration, Section, Template};
+use crate::template::facts;
+use crate::template::function::constant_text;
+use crate::template::node::{Member, Node, Value};
+use crate::template::problem::Problem;
+use crate::template::{Declaration, Section, Template};
 
 #[derive(Debug, Default)]
-pub(crate) struct Rehearsal {
+pub(crate) struct DryRun {
     pub acknowledgements: Acknowledgements,
     pub warnings: Vec<Problem>,
     /// What no acknowledgement can cure.
@@ -24,7 +24,7 @@ pub(crate) struct Rehearsal {
 pub(crate) type Acknowledgements = HashMap<Option<usize>, BTreeMap<&'static str, Vec<Problem>>>;
 
 /// `stacks` are the templates, each with the name of its stack. The result has an entry for each.
-pub(crate) fn run(stacks: &[(&str, &Template<'_>)]) -> Vec<Rehearsal> {
+pub(crate) fn run(stacks: &[(&str, &Template<'_>)]) -> Vec<DryRun> {
     let mut places = HashMap::new();
     for (stack, (name, template)) in stacks.iter().enumerate() {
         places.insert((*name).to_owned(), (stack, None));
@@ -36,16 +36,16 @@ pub(crate) fn run(stacks: &[(&str, &Template<'_>)]) -> Vec<Rehearsal> {
         Ok(assembly) => assembly.warnings().to_vec(),
         Err(problems) => problems.iter().cloned().collect(),
     };
-    let mut rehearsals = Vec::from_iter(stacks.iter().map(|_| Rehearsal::default()));
+    let mut dry_runs = Vec::from_iter(stacks.iter().map(|_| DryRun::default()));
     for problem in problems {
         let place = |path: &String| places.get(path).or_else(|| places.get(path.split('/').next()?));
         let (stack, index) = problem.paths().iter().find_map(place).copied().unwrap_or_default();
-        rehearsals[stack].record(&problem, stacks[stack], index);
+        dry_runs[stack].record(&problem, stacks[stack], index);
     }
-    rehearsals
+    dry_runs
 }
 
-impl Rehearsal {
+impl DryRun {
     fn record(
         &mut self,
         problem: &formwork::Problem,

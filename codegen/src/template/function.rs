@@ -162,7 +162,7 @@ pub(crate) fn leaves(node: &Node) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::import::read;
+    use crate::template::read;
 
     fn shown(yaml: &str) -> String {
         let root = read::parse(yaml, "yaml").unwrap().root;

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 
 use super::{ChangedNumber, Document, MAX_BYTES, MAX_VALUES, check_depth, check_unique, scalar};
-use crate::import::node::{Member, Node, Position, Value};
-use crate::import::problem::Problem;
+use crate::template::node::{Member, Node, Position, Value};
+use crate::template::problem::Problem;
 
 pub(super) fn parse(text: &str) -> Result<Document, Problem> {
     let options = granit_parser::options! {

@@ -1,12 +1,18 @@
 //! A template as a list of declarations, each after those that it refers to.
 
+pub(crate) mod facts;
+pub(crate) mod function;
+pub(crate) mod node;
+pub(crate) mod problem;
+pub(crate) mod read;
+
 use std::collections::HashMap;
 
-use super::function::{Function, Piece};
-use super::node::{Member, Node, Position, Value};
-use super::order::dependencies_first;
-use super::problem::Problem;
 use crate::catalog::{Resource, Table};
+use crate::import::order::dependencies_first;
+use function::{Function, Piece};
+use node::{Member, Node, Position, Value};
+use problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Section {
