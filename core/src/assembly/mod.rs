@@ -4,6 +4,7 @@ pub(crate) mod asset_files;
 pub(crate) mod bootstrap;
 pub(crate) mod handshake;
 pub(crate) mod manifest;
+pub(crate) mod read;
 pub(crate) mod record;
 mod write;
 

@@ -16,6 +16,7 @@ pub(crate) mod intrinsic;
 pub(crate) mod join;
 pub(crate) mod json_text;
 pub(crate) mod list;
+pub(crate) mod parse;
 pub(crate) mod pattern;
 pub(crate) mod presence;
 pub(crate) mod pretty;

@@ -7,6 +7,9 @@ pub(crate) const SSM_PARAMETER: &str = "AWS::SSM::Parameter";
 /// What `{{resolve:secretsmanager:...}}` reads.
 pub(crate) const SECRET: &str = "AWS::SecretsManager::Secret";
 
+/// What the CDK adds to a stack to count its users. It deploys nothing.
+pub(crate) const CDK_METADATA: &str = "AWS::CDK::Metadata";
+
 const FROM_SSM: &str = "AWS::SSM::Parameter::Value<";
 
 pub(crate) fn is_custom_resource(type_name: &str) -> bool {

@@ -1,47 +1,53 @@
 //! Lists what changes, for stacks, resources and the other sections of templates.
 
+use super::deployment::template_id;
 use super::diff::{Certainty, Difference, Overlap, Step, join};
 use super::forecast::Forecast;
 use super::moves::Moves;
-use super::node::Node;
-use super::pairing::{ResourceId, Sides, UnitId};
+use super::pairing::Side;
+use super::pairing::{ResourceId, Sides, TemplatePairId};
 use super::report::{Action, Change, PropertyChange, PropertyEffect};
-use super::resolve::is_no_echo;
 use super::show;
-use super::snapshot::NESTED_STACK;
-use super::term::Term;
+use crate::cfn::deployment::Deployment;
+use crate::cfn::expr::Expr;
+use crate::cfn::term::Term;
+use crate::cfn::type_names::NESTED_STACK;
 
 /// In deployment order, and each stack's changes together.
 pub(super) fn list(forecast: &Forecast, moves: &Moves) -> Vec<Change> {
-    let model = forecast.model;
+    let evaluated = forecast.evaluated;
     let mut changes = Vec::new();
-    for (unit, pair) in
-        model.pairing.units.iter().enumerate().filter(|(unit, _)| !model.directory.lingers[*unit])
+    for (template, pair) in evaluated
+        .pairing
+        .templates
+        .iter()
+        .enumerate()
+        .filter(|(template, _)| !evaluated.pairing.templates[*template].lingers)
     {
         if pair.holder.is_none() {
-            changes.extend(of_stack(forecast, unit));
+            changes.extend(of_stack(forecast, template));
         }
         let first = changes.len();
         changes.extend(pair.resources.values().filter_map(|&id| of_resource(forecast, moves, id)));
         changes[first..].sort_unstable_by(|a, b| (&a.path, &a.logical_id).cmp(&(&b.path, &b.logical_id)));
-        of_sections(forecast, unit, &mut changes);
+        of_sections(forecast, template, &mut changes);
     }
     changes
 }
 
-fn of_stack(forecast: &Forecast, unit: UnitId) -> Option<Change> {
-    fn settings(properties: &Node) -> Term<'_> {
-        let settings = ["tags", "terminationProtection"].map(|key| (key, Term::literal(properties.get(key))));
+fn of_stack(forecast: &Forecast, template: TemplatePairId) -> Option<Change> {
+    fn settings(properties: &Expr) -> Term<'_> {
+        let settings = ["tags", "terminationProtection"].map(|key| (key, Term::literal(properties.at(key))));
         Term::map(settings.into_iter().filter(|(_, value)| *value != Term::FALSE && !value.is_empty()))
     }
-    let pairing = &forecast.model.pairing;
-    let artifacts = pairing.stack_of(unit).artifacts;
+    let pairing = &forecast.evaluated.pairing;
+    let artifacts = pairing.stack_of(template).artifacts;
     let terms =
         Sides::from_fn(|side| artifacts[side].map_or(Term::Absent, |stack| settings(&stack.properties)));
     let differences = forecast.compare(&terms.old, &terms.new);
     (artifacts.old.is_none() || !differences.is_empty()).then(|| Change {
-        stack: pairing.stack_label(unit).to_owned(),
-        path: pairing.stack_label(unit).to_owned(),
+        stack: pairing.stack_label(template).to_owned(),
+        path: pairing.stack_label(template).to_owned(),
         logical_id: String::new(),
         kind: "Stack".to_owned(),
         action: if artifacts.old.is_none() { Action::Add } else { Action::Update },
@@ -55,7 +61,7 @@ fn of_stack(forecast: &Forecast, unit: UnitId) -> Option<Change> {
 }
 
 fn of_resource(forecast: &Forecast, moves: &Moves, id: ResourceId) -> Option<Change> {
-    let (pairing, effect) = (&forecast.model.pairing, &forecast.effects[id]);
+    let (pairing, effect) = (&forecast.evaluated.pairing, &forecast.effects[id]);
     let differences = effect.properties.iter().map(|(difference, _)| difference).chain(&effect.entry);
     let (action, certainty) = if effect.added {
         (Action::Add, Certainty::Yes)
@@ -66,7 +72,7 @@ fn of_resource(forecast: &Forecast, moves: &Moves, id: ResourceId) -> Option<Cha
     } else {
         (Action::Update, differences.map(|difference| difference.certainty).max()?)
     };
-    let sides = &forecast.model.definitions[id];
+    let sides = &forecast.evaluated.definitions[id];
     let definition = sides.latest();
     let write_only = forecast.facts(definition).map_or(&[][..], |facts| &facts.write_only);
     let mut properties = Vec::new();
@@ -93,7 +99,7 @@ fn of_resource(forecast: &Forecast, moves: &Moves, id: ResourceId) -> Option<Cha
     properties
         .extend(effect.entry.iter().map(|difference| property(forecast, difference, Certainty::No, &[])));
     Some(Change {
-        stack: pairing.stack_label(pairing.resources[id].unit).to_owned(),
+        stack: pairing.stack_label(pairing.resources[id].template).to_owned(),
         path: pairing.path(id),
         logical_id: pairing.resources[id].logical_id.to_owned(),
         kind: definition.type_name.to_owned(),
@@ -104,9 +110,9 @@ fn of_resource(forecast: &Forecast, moves: &Moves, id: ResourceId) -> Option<Cha
     })
 }
 
-fn of_sections(forecast: &Forecast, unit: UnitId, changes: &mut Vec<Change>) {
-    let pairing = &forecast.model.pairing;
-    let sections = &forecast.model.sections[unit];
+fn of_sections(forecast: &Forecast, template: TemplatePairId, changes: &mut Vec<Change>) {
+    let pairing = &forecast.evaluated.pairing;
+    let sections = &forecast.evaluated.sections[template];
     for (section, old, new) in join(&sections.old, &sections.new) {
         let named = matches!(section, "Outputs" | "Parameters" | "Conditions" | "Mappings" | "Rules");
         let elements: Vec<_> = if named { join(old, new).collect() } else { vec![("", old, new)] };
@@ -120,8 +126,8 @@ fn of_sections(forecast: &Forecast, unit: UnitId, changes: &mut Vec<Change>) {
                 (_, Term::Absent) => Action::Remove,
                 _ => Action::Update,
             };
-            let secret =
-                show::is_secret_name(name) || (section == "Parameters" && is_no_echo(pairing, unit, name));
+            let secret = show::is_secret_name(name)
+                || (section == "Parameters" && pairing.is_no_echo(template_id(template, Side::New), name));
             for difference in &mut differences {
                 let harmless =
                     matches!(difference.path.first(), Some(Step::Key("Type" | "NoEcho" | "Export")));
@@ -129,8 +135,8 @@ fn of_sections(forecast: &Forecast, unit: UnitId, changes: &mut Vec<Change>) {
             }
             differences.retain(|_| action != Action::Remove);
             changes.push(Change {
-                stack: pairing.stack_label(unit).to_owned(),
-                path: format!("{}/{}", pairing.units[unit].label, if named { name } else { section }),
+                stack: pairing.stack_label(template).to_owned(),
+                path: format!("{}/{}", pairing.templates[template].label, if named { name } else { section }),
                 logical_id: name.to_owned(),
                 kind: section.to_owned(),
                 action,
@@ -156,7 +162,7 @@ fn property(
         Overlap::Within => Some(""),
         Overlap::Above(rest) => Some(rest),
     });
-    let [before, after] = show::values(&forecast.model.pairing, difference, &below.collect::<Vec<_>>());
+    let [before, after] = show::values(&forecast.evaluated.pairing, difference, &below.collect::<Vec<_>>());
     let effect = match replaces {
         Certainty::No => PropertyEffect::InPlace,
         Certainty::Maybe => PropertyEffect::MayReplace,
@@ -174,7 +180,7 @@ fn property(
 /// Why a value changes where its expression does not show it.
 pub(super) fn cause(forecast: &Forecast, difference: &Difference) -> Option<String> {
     if let Some((id, attribute)) = difference.through {
-        let path = forecast.model.pairing.path(id);
+        let path = forecast.evaluated.pairing.path(id);
         return Some(match (forecast.effects[id].replaced, forecast.attribute_changes(id, attribute)) {
             (Certainty::Yes, _) => format!("`{path}` is replaced"),
             (_, Certainty::Yes) => format!("`{attribute}` of `{path}` changes in place"),
@@ -185,7 +191,7 @@ pub(super) fn cause(forecast: &Forecast, difference: &Difference) -> Option<Stri
     let mut changed = None;
     difference.new.any(&mut |new| {
         let Term::Parameter(new) = new else { return false };
-        let was_other = |old: &Term| matches!(old, Term::Parameter(old) if (old.unit, old.name) == (new.unit, new.name) && old != new);
+        let was_other = |old: &Term| matches!(old, Term::Parameter(old) if (old.template, old.name) == (new.template, new.name) && old != new);
         changed = difference.old.any(&mut |old| was_other(old)).then_some(new.name);
         changed.is_some()
     });
@@ -202,23 +208,23 @@ pub(super) fn replacing_properties(forecast: &Forecast, id: ResourceId) -> Strin
 /// Notes on templates that changed in ways that only a deployment can expand.
 pub(super) fn blind_spots(forecast: &Forecast) -> Vec<String> {
     let mut notes = Vec::new();
-    for unit in &forecast.model.pairing.units {
-        let Sides { old: Some(old), new: Some(new) } = &unit.sections else { continue };
-        let [old, new] = [old, new].map(|sections| &sections.template.root);
-        if [old, new].iter().any(|root| !root.get("Transform").is_null()) && old != new {
+    for template in &forecast.evaluated.pairing.templates {
+        let Sides { old: Some(old), new: Some(new) } = &template.sides else { continue };
+        let [old, new] = [old, new].map(|sections| &sections.parsed.root);
+        if [old, new].iter().any(|root| !root.at("Transform").is_absent()) && old != new {
             notes.push(format!(
                 "`{}` has a transform. This plan does not see what that expands to.",
-                unit.label
+                template.label
             ));
         }
     }
-    for (id, resource) in forecast.model.pairing.resources.iter().enumerate() {
+    for (id, resource) in forecast.evaluated.pairing.resources.iter().enumerate() {
         let changed = !forecast.effects[id].properties.is_empty();
         if changed
             && resource.nested.is_none()
-            && forecast.model.definitions[id].latest().type_name == NESTED_STACK
+            && forecast.evaluated.definitions[id].latest().type_name == NESTED_STACK
         {
-            let path = forecast.model.pairing.path(id);
+            let path = forecast.evaluated.pairing.path(id);
             notes.push(format!(
                 "The template of `{path}` is not in the assembly. This plan does not see inside it."
             ));

@@ -2,9 +2,12 @@
 
 use std::cmp::Ordering;
 
+use super::deployment::resources_in;
 use super::pairing::ResourceId;
 use super::show::{holds_secret_value, is_secret_name};
-use super::term::Term;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::term::Term;
+use crate::construct::ids::ElementId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Certainty {
@@ -148,7 +151,7 @@ impl<'f, 'a> Differ<'f, 'a> {
         let (certainty, through) = match self.changing_attribute(new) {
             Some((certainty, id, name)) if same => {
                 let chosen = new.any(&mut |term| {
-                    matches!(term, Term::Call("Fn::If" | "Fn::Select" | "Fn::FindInMap", _))
+                    matches!(term, Term::Call(Intrinsic::If | Intrinsic::Select | Intrinsic::FindInMap, _))
                 });
                 (if chosen { Certainty::Maybe } else { certainty }, Some((id, name)))
             }
@@ -164,7 +167,7 @@ impl<'f, 'a> Differ<'f, 'a> {
     fn changing_attribute(&self, term: &Term<'a>) -> Option<(Certainty, ResourceId, &'a str)> {
         let mut surest = None;
         term.any(&mut |term| {
-            let &Term::Attribute(id, name) = term else { return false };
+            let &Term::Attribute(ElementId(id), name) = term else { return false };
             let certainty = (self.attribute)(id, name);
             if certainty > surest.map_or(Certainty::No, |(best, _, _)| best) {
                 surest = Some((certainty, id, name));
@@ -196,7 +199,7 @@ pub(super) fn join<'t, 'a>(
 /// Two different expressions can still give one value, as a parameter and a literal may.
 fn differ_when_deployed(old: &Term, new: &Term) -> Certainty {
     fn unknowns<'t, 'a>(term: &'t Term<'a>) -> Vec<&'t Term<'a>> {
-        let known = |piece: &&Term| piece.text().is_some_and(|text| !text.contains("{{resolve:"));
+        let known = |piece: &&Term| piece.known_text().is_some();
         term.pieces().iter().filter(|piece| !known(piece)).collect()
     }
     // Two resources never share an identity, though they may share a port or a value.
@@ -210,7 +213,9 @@ fn differ_when_deployed(old: &Term, new: &Term) -> Certainty {
         old.is_absent()
             || new.is_absent()
             || before == after
-            || (only_identities(&before) && only_identities(&after) && old.resources() != new.resources())
+            || (only_identities(&before)
+                && only_identities(&after)
+                && resources_in(&old) != resources_in(&new))
     };
     if sure { Certainty::Yes } else { Certainty::Maybe }
 }

@@ -2,15 +2,17 @@
 
 use std::collections::HashMap;
 
+use super::deployment::resources_in;
 use super::diff::{Certainty, Differ, Difference, Overlap};
-use super::model::{Definition, Model};
-use super::pairing::{ResourceId, Side, Sides, dependencies_first};
-use super::snapshot::NESTED_STACK;
-use super::term::Term;
+use super::evaluated::{Definition, Evaluated};
+use super::pairing::{ResourceId, Side, Sides};
+use crate::cfn::graph::Graph;
+use crate::cfn::term::Term;
+use crate::cfn::type_names::NESTED_STACK;
 use crate::facts::Lifecycle;
 
 pub(super) struct Forecast<'m, 'a> {
-    pub model: &'m Model<'a>,
+    pub evaluated: &'m Evaluated<'a>,
     /// By resource.
     pub effects: Vec<Effect<'a>>,
     facts: HashMap<&'a str, Option<Lifecycle>>,
@@ -38,21 +40,25 @@ pub(super) enum Fate {
 }
 
 impl<'m, 'a> Forecast<'m, 'a> {
-    pub fn new(model: &'m Model<'a>) -> Self {
+    pub fn new(evaluated: &'m Evaluated<'a>) -> Self {
         let mut facts = HashMap::new();
-        for definition in model.definitions.iter().flat_map(|sides| sides.old.iter().chain(&sides.new)) {
-            facts.entry(definition.type_name).or_insert_with(|| look_up(model, definition.type_name));
+        for definition in evaluated.definitions.iter().flat_map(|sides| sides.old.iter().chain(&sides.new)) {
+            facts.entry(definition.type_name).or_insert_with(|| look_up(evaluated, definition.type_name));
         }
-        let effects = model.definitions.iter().map(|_| Effect::default()).collect();
-        let mut forecast = Self { model, effects, facts };
-        let order = dependencies_first(model.definitions.len(), |id| {
-            model.definitions[id].new.as_ref().map(|new| new.properties.resources()).unwrap_or_default()
+        let effects = evaluated.definitions.iter().map(|_| Effect::default()).collect();
+        let mut forecast = Self { evaluated, effects, facts };
+        let order = Graph::from_fn(evaluated.definitions.len(), |id| {
+            evaluated.definitions[id]
+                .new
+                .as_ref()
+                .map(|new| resources_in(&new.properties))
+                .unwrap_or_default()
         });
-        for id in order {
+        for id in order.dependencies_first() {
             forecast.effects[id] = forecast.effect(id);
         }
         // Nothing follows from these, and `Metadata` may read a resource that comes later.
-        for (id, sides) in model.definitions.iter().enumerate() {
+        for (id, sides) in evaluated.definitions.iter().enumerate() {
             if let Sides { old: Some(old), new: Some(new) } = sides {
                 forecast.effects[id].entry = forecast.compare(&old.entry, &new.entry);
             }
@@ -73,10 +79,10 @@ impl<'m, 'a> Forecast<'m, 'a> {
     }
 
     fn effect(&self, id: ResourceId) -> Effect<'a> {
-        let (old, new) = match &self.model.definitions[id] {
+        let (old, new) = match &self.evaluated.definitions[id] {
             Sides { old: Some(old), new: Some(new) } => (old, new),
             Sides { old: None, new } => return Effect { added: new.is_some(), ..Effect::default() },
-            _ if self.model.lingers(id) => return Effect::default(),
+            _ if self.evaluated.lingers(id) => return Effect::default(),
             _ => return Effect { removed: Certainty::Yes, ..Effect::default() },
         };
         if old.type_name != new.type_name {
@@ -124,7 +130,7 @@ impl<'m, 'a> Forecast<'m, 'a> {
         if effect.properties.is_empty() {
             return effect.replaced;
         }
-        let definition = self.model.definitions[id].latest();
+        let definition = self.evaluated.definitions[id].latest();
         let Some(facts) = self.facts(definition) else { return Certainty::Maybe };
         // An attribute that has the name of an input mirrors it.
         let input = name.replace('.', "/");
@@ -156,7 +162,7 @@ impl<'m, 'a> Forecast<'m, 'a> {
 
     /// A removal obeys the `DeletionPolicy` that is deployed; a replacement, the new `UpdateReplacePolicy`.
     pub fn fate(&self, id: ResourceId, replacing: bool) -> Fate {
-        let sides = &self.model.definitions[id];
+        let sides = &self.evaluated.definitions[id];
         let (side, key) =
             if replacing { (Side::New, "UpdateReplacePolicy") } else { (Side::Old, "DeletionPolicy") };
         let Some(definition) = &sides[side] else { return Fate::Deleted };
@@ -194,7 +200,7 @@ fn fate_under(policy: &Term, default: Option<&str>, takes_snapshot: bool) -> Fat
 }
 
 /// The facts of a type, from the newest source that has any.
-fn look_up(model: &Model, type_name: &str) -> Option<Lifecycle> {
+fn look_up(evaluated: &Evaluated, type_name: &str) -> Option<Lifecycle> {
     // The schema of a custom resource describes the envelope, not the thing.
     if type_name == "AWS::CloudFormation::CustomResource" {
         return None;
@@ -203,6 +209,6 @@ fn look_up(model: &Model, type_name: &str) -> Option<Lifecycle> {
     if type_name == crate::services::support::LOOKUP_TYPE {
         return Some(Lifecycle::default());
     }
-    let recorded = |side| model.pairing.snapshots[side].record.types.get(type_name).cloned();
+    let recorded = |side| evaluated.pairing.assemblies[side].record.types.get(type_name).cloned();
     recorded(Side::New).or_else(|| Lifecycle::in_catalog(type_name)).or_else(|| recorded(Side::Old))
 }

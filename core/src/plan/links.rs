@@ -7,14 +7,15 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::changes::cause;
+use super::deployment::{pair_of, resources_in};
 use super::diff::Certainty;
-use super::directory::Address;
+use super::evaluated::{Export, Read};
 use super::forecast::{Fate, Forecast};
-use super::model::{Export, Read};
-use super::pairing::{StackId, UnitId};
+use super::pairing::{StackId, TemplatePairId};
 use super::report::{Hazard, HazardKind};
-use super::term::Term;
 use super::{Plan, show};
+use crate::cfn::exports::Address;
+use crate::cfn::term::Term;
 
 const USE_STAGES: &str = "deploy in stages: `plan --stages DIR` writes them";
 
@@ -26,23 +27,23 @@ pub(super) struct Obstacle {
 }
 
 pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) -> Vec<Obstacle> {
-    let model = forecast.model;
-    let stack = |read: &Read| model.pairing.units[read.unit].stack;
-    let (imports, weak): (Vec<_>, Vec<_>) = model.reads.new.iter().partition(|read| read.is_import());
+    let evaluated = forecast.evaluated;
+    let stack = |read: &Read| evaluated.pairing.templates[read.template].stack;
+    let (imports, weak): (Vec<_>, Vec<_>) = evaluated.reads.new.iter().partition(|read| read.is_import());
     let links = Links {
         forecast,
         imported: imports.iter().map(|read| (stack(read), read.address.key())).collect(),
         read_weakly: weak.iter().map(|read| (stack(read), &read.values.new)).collect(),
     };
     let mut obstacles = Vec::new();
-    for (index, export) in model.exports.iter().enumerate() {
+    for (index, export) in evaluated.exports.iter().enumerate() {
         if let Some((hazard, name_wanted)) = links.export_hazard(export) {
             plan.hazards.push(hazard);
             obstacles.push(Obstacle { export: index, name_wanted });
         }
     }
     let mut raised = HashSet::new();
-    let missing = model.reads.new.iter().filter_map(|read| links.missing_input(read));
+    let missing = evaluated.reads.new.iter().filter_map(|read| links.missing_input(read));
     plan.hazards.extend(missing.filter(|hazard| raised.insert(hazard.id.clone())));
     plan.notes.extend(links.notes(&obstacles));
     obstacles
@@ -57,37 +58,44 @@ struct Links<'l, 'm, 'a> {
 
 impl<'a> Links<'_, '_, 'a> {
     /// The stacks that may still import the export at the moment when its own stack deploys.
-    fn holding(&self, export: &Export) -> Vec<UnitId> {
-        let model = self.forecast.model;
-        let lets_go_first = |unit: UnitId| {
-            !model.directory.lingers[unit]
-                && model.pairing.deploys_before(unit, export.source.scope.unit)
-                && !self.imported.contains(&(model.pairing.units[unit].stack, export.name.text.as_str()))
+    fn holding(&self, export: &Export) -> Vec<TemplatePairId> {
+        let evaluated = self.forecast.evaluated;
+        let lets_go_first = |template: TemplatePairId| {
+            !evaluated.pairing.templates[template].lingers
+                && evaluated.pairing.deploys_before(template, pair_of(export.source.template))
+                && !self
+                    .imported
+                    .contains(&(evaluated.pairing.templates[template].stack, export.name.text.as_str()))
         };
         export
             .importers
             .iter()
-            .map(|&read| model.reads.old[read].unit)
-            .filter(|&unit| !lets_go_first(unit))
+            .map(|&read| evaluated.reads.old[read].template)
+            .filter(|&template| !lets_go_first(template))
             .collect()
     }
 
     fn export_hazard(&self, export: &Export<'a>) -> Option<(Hazard, bool)> {
-        let (model, pairing) = (self.forecast.model, &self.forecast.model.pairing);
-        let (unit, holding) = (export.source.scope.unit, self.holding(export));
-        let heir = export.heir.map(|heir| heir.scope.unit);
-        let name_wanted = heir.is_some_and(|heir| {
-            heir != unit && (model.directory.lingers[unit] || !pairing.deploys_before(unit, heir))
+        let (evaluated, pairing) = (self.forecast.evaluated, &self.forecast.evaluated.pairing);
+        let (template, holding) = (pair_of(export.source.template), self.holding(export));
+        let new_owner = export.new_owner.map(|new_owner| pair_of(new_owner.template));
+        let name_wanted = new_owner.is_some_and(|new_owner| {
+            new_owner != template
+                && (evaluated.pairing.templates[template].lingers
+                    || !pairing.deploys_before(template, new_owner))
         });
         if holding.is_empty() && !name_wanted {
             return None;
         }
-        let weakly =
-            |&unit: &UnitId| self.read_weakly.contains(&(pairing.units[unit].stack, &export.values.old));
-        let (kind, event, remedy) = match heir {
-            Some(heir) if heir != unit => {
-                let event =
-                    format!("moves from `{}` to `{}`", pairing.units[unit].label, pairing.units[heir].label);
+        let weakly = |&template: &TemplatePairId| {
+            self.read_weakly.contains(&(pairing.templates[template].stack, &export.values.old))
+        };
+        let (kind, event, remedy) = match new_owner {
+            Some(new_owner) if new_owner != template => {
+                let event = format!(
+                    "moves from `{}` to `{}`",
+                    pairing.templates[template].label, pairing.templates[new_owner].label
+                );
                 (HazardKind::ExportMoved, event, "")
             }
             Some(_) if export.may_go => {
@@ -108,19 +116,19 @@ impl<'a> Links<'_, '_, 'a> {
                 "; or keep it for one deployment with `stack.keep_export(token)`",
             ),
         };
-        let users = show::listed(holding.iter().map(|&unit| pairing.stack_label(unit)));
+        let users = show::listed(holding.iter().map(|&template| pairing.stack_label(template)));
         let obstacle = if holding.is_empty() {
             "it may still be taken".to_owned()
         } else {
             format!("it is imported by {users}")
         };
-        let value = if export.values.old.resources().is_empty() {
+        let value = if resources_in(&export.values.old).is_empty() {
             String::new()
         } else {
             format!(" of {}", show::value(pairing, &export.values.old))
         };
         let message = format!("the export `{}`{value} {event}, but {obstacle}", export.name.text);
-        let subject = format!("{}/{}", pairing.units[unit].label, export.source.name);
+        let subject = format!("{}/{}", pairing.templates[template].label, export.source.logical_id);
         Some((Hazard::new(kind, &subject, message, format!("{USE_STAGES}{remedy}")), name_wanted))
     }
 
@@ -136,27 +144,27 @@ impl<'a> Links<'_, '_, 'a> {
 
     /// A read of something that this update takes away, or makes ready with no order between the two stacks.
     fn missing_input(&self, read: &Read<'a>) -> Option<Hazard> {
-        let pairing = &self.forecast.model.pairing;
-        let consumer = pairing.stack_label(read.unit);
+        let pairing = &self.forecast.evaluated.pairing;
+        let consumer = pairing.stack_label(read.template);
         let (message, remedy) = match (read.sources.old, read.sources.new) {
             (None, None) => return None,
             (Some(gone), None) => (
                 format!(
                     "`{consumer}` reads {}, which `{}` no longer offers",
                     read.address,
-                    pairing.stack_label(gone.scope.unit)
+                    pairing.stack_label(pair_of(gone.template))
                 ),
                 "keep offering it, or stop reading it".to_owned(),
             ),
             (old, Some(new)) => {
-                let producer = new.scope.unit;
+                let producer = pair_of(new.template);
                 let settled = old.is_some_and(|old| {
                     // A weak reader that comes too early gets the old value, which a note reports.
                     !read.is_import()
-                        || (old.scope.unit == producer && self.value_changes(read) == Certainty::No)
+                        || (pair_of(old.template) == producer && self.value_changes(read) == Certainty::No)
                 });
-                let same_stack = pairing.units[producer].stack == pairing.units[read.unit].stack;
-                if settled || same_stack || pairing.deploys_before(producer, read.unit) {
+                let same_stack = pairing.templates[producer].stack == pairing.templates[read.template].stack;
+                if settled || same_stack || pairing.deploys_before(producer, read.template) {
                     return None;
                 }
                 let producer = pairing.stack_label(producer);
@@ -182,45 +190,45 @@ impl<'a> Links<'_, '_, 'a> {
     }
 
     fn notes(&self, obstacles: &[Obstacle]) -> BTreeSet<String> {
-        let (model, pairing) = (self.forecast.model, &self.forecast.model.pairing);
+        let (evaluated, pairing) = (self.forecast.evaluated, &self.forecast.evaluated.pairing);
         let mut notes = BTreeSet::new();
         let staged: HashSet<_> =
-            obstacles.iter().flat_map(|obstacle| &model.exports[obstacle.export].importers).collect();
+            obstacles.iter().flat_map(|obstacle| &evaluated.exports[obstacle.export].importers).collect();
         let still_read: HashMap<_, _> =
-            model.reads.new.iter().map(|read| ((read.unit, read.address.key()), read)).collect();
-        for (index, read) in model.reads.old.iter().enumerate() {
+            evaluated.reads.new.iter().map(|read| ((read.template, read.address.key()), read)).collect();
+        for (index, read) in evaluated.reads.old.iter().enumerate() {
             let Some(source) = read.sources.old else { continue };
-            let consumer = pairing.stack_label(read.unit);
-            let lets_go_first =
-                pairing.deploys_before(read.unit, source.scope.unit) && !model.directory.lingers[read.unit];
+            let consumer = pairing.stack_label(read.template);
+            let lets_go_first = pairing.deploys_before(read.template, pair_of(source.template))
+                && !evaluated.pairing.templates[read.template].lingers;
             if (!read.is_import() || staged.contains(&index)) && !lets_go_first {
                 notes.extend(self.dangling(read));
             }
             let Some(read) =
-                still_read.get(&(read.unit, read.address.key())).filter(|read| !read.is_import())
+                still_read.get(&(read.template, read.address.key())).filter(|read| !read.is_import())
             else {
                 continue;
             };
             let Some(source) = read.sources.new.filter(|_| self.value_changes(read) > Certainty::No) else {
                 continue;
             };
-            let root = &pairing.units[pairing.stack_of(read.unit).root].sections;
+            let root = &pairing.templates[pairing.stack_of(read.template).root].sides;
             let unchanged = root
                 .old
                 .iter()
                 .zip(&root.new)
-                .any(|(old, new)| Rc::ptr_eq(&old.template.root, &new.template.root));
+                .any(|(old, new)| Rc::ptr_eq(&old.parsed.root, &new.parsed.root));
             // The `cdk` CLI never skips a top-level stack that has a parameter of an SSM type.
             let never_skipped =
-                matches!(read.address, Address::Ssm(_)) && pairing.units[read.unit].holder.is_none();
+                matches!(read.address, Address::Ssm(_)) && pairing.templates[read.template].holder.is_none();
             if unchanged && !never_skipped {
                 notes.insert(format!(
                     "`{consumer}` may keep the old value of {}: its template is unchanged, so `cdk deploy` skips it. \
                      Change something in the resource that reads it.",
                     read.address
                 ));
-            } else if !pairing.deploys_before(source.scope.unit, read.unit) {
-                let producer = pairing.stack_label(source.scope.unit);
+            } else if !pairing.deploys_before(pair_of(source.template), read.template) {
+                let producer = pairing.stack_label(pair_of(source.template));
                 notes.insert(format!(
                     "`{consumer}` may keep the old value of {}: nothing makes it deploy after `{producer}`.",
                     read.address
@@ -228,12 +236,15 @@ impl<'a> Links<'_, '_, 'a> {
             }
         }
         let unsure = |read: &&Read| matches!(&read.address, Address::Export(name) if !name.exact);
-        if model.exports.iter().any(|export| export.heir.is_none() || self.change_of_value(export).is_some())
+        if evaluated
+            .exports
+            .iter()
+            .any(|export| export.new_owner.is_none() || self.change_of_value(export).is_some())
         {
-            notes.extend(model.reads.old.iter().filter(unsure).map(|read| {
+            notes.extend(evaluated.reads.old.iter().filter(unsure).map(|read| {
                 format!(
                     "`{}` imports a name that is set at deploy time. This plan takes it to be `{}`.",
-                    pairing.stack_label(read.unit),
+                    pairing.stack_label(read.template),
                     read.address.key()
                 )
             }));
@@ -243,19 +254,20 @@ impl<'a> Links<'_, '_, 'a> {
 
     /// A weak consumer keeps the value that it has until it is deployed itself.
     fn dangling(&self, read: &Read<'a>) -> Vec<String> {
-        let (model, pairing) = (self.forecast.model, &self.forecast.model.pairing);
+        let (evaluated, pairing) = (self.forecast.evaluated, &self.forecast.evaluated.pairing);
         let deleted = |&id: &usize| self.forecast.worst_fate(id).is_some_and(|fate| fate != Fate::Retained);
         let note = |id: usize| {
             let (consumer, producer) =
-                (pairing.stack_label(read.unit), pairing.stack_label(pairing.resources[id].unit));
+                (pairing.stack_label(read.template), pairing.stack_label(pairing.resources[id].template));
             let verb = if self.forecast.ends(id) == Certainty::Yes { "points" } else { "may point" };
             let when = if read.is_import() { "In the last stage, " } else { "" };
-            let until = if model.directory.lingers[read.unit] { "onwards" } else { "until its own" };
+            let until =
+                if evaluated.pairing.templates[read.template].lingers { "onwards" } else { "until its own" };
             format!(
                 "{when}`{consumer}` {verb} at the deleted `{}` from the deployment of `{producer}` {until}.",
                 pairing.path(id)
             )
         };
-        read.values.old.resources().into_iter().filter(deleted).map(note).collect()
+        resources_in(&read.values.old).into_iter().filter(deleted).map(note).collect()
     }
 }

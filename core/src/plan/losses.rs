@@ -4,18 +4,18 @@ use std::collections::HashMap;
 
 use super::changes::replacing_properties;
 use super::diff::Certainty;
+use super::evaluated::Definition;
 use super::forecast::{Fate, Forecast};
-use super::model::Definition;
 use super::moves::Moves;
 use super::pairing::{ResourceId, Side, Sides};
 use super::report::{Hazard, HazardKind};
-use super::snapshot::NESTED_STACK;
 use super::{Plan, show};
+use crate::cfn::type_names::NESTED_STACK;
 
 pub(super) fn assess(forecast: &Forecast, moves: &Moves, plan: &mut Plan) {
     let mut losses = Losses { forecast, moves, plan };
     for (id, effect) in forecast.effects.iter().enumerate() {
-        let Some(old) = &forecast.model.definitions[id].old else { continue };
+        let Some(old) = &forecast.evaluated.definitions[id].old else { continue };
         if effect.retyped {
             losses.retyped(id, old);
             continue;
@@ -39,7 +39,7 @@ struct Losses<'l, 'm, 'a> {
 
 impl<'a> Losses<'_, '_, 'a> {
     fn raise(&mut self, kind: HazardKind, id: ResourceId, message: String, remedy: String) {
-        let pairing = &self.forecast.model.pairing;
+        let pairing = &self.forecast.evaluated.pairing;
         let mut hazard = Hazard::new(kind, &pairing.address(id), message, remedy);
         let side = if pairing.resources[id].bodies.new.is_some() { Side::New } else { Side::Old };
         hazard.acknowledged = pairing.acknowledges(side, id, kind.name());
@@ -47,22 +47,23 @@ impl<'a> Losses<'_, '_, 'a> {
     }
 
     fn retyped(&mut self, id: ResourceId, old: &Definition) {
-        let model = self.forecast.model;
+        let evaluated = self.forecast.evaluated;
         let message = format!(
             "`{}` changes from {} to {} under one logical id, which CloudFormation refuses",
-            model.pairing.path(id),
+            evaluated.pairing.path(id),
             old.type_name,
-            model.definitions[id].latest().type_name,
+            evaluated.definitions[id].latest().type_name,
         );
         self.raise(HazardKind::TypeChanged, id, message, "give the new resource another id".to_owned());
     }
 
     fn ending(&mut self, id: ResourceId, old: &Definition, replacing: bool) {
         let forecast = self.forecast;
-        let pairing = &forecast.model.pairing;
+        let pairing = &forecast.evaluated.pairing;
         // The resources inside a nested stack answer for themselves.
-        let followed =
-            pairing.resources[id].nested.is_some_and(|unit| pairing.units[unit].sections.old.is_some());
+        let followed = pairing.resources[id]
+            .nested
+            .is_some_and(|template| pairing.templates[template].sides.old.is_some());
         let (fate, facts) = (forecast.fate(id, replacing), forecast.facts(old));
         self.leftovers(id, old, fate, replacing);
         if fate >= Fate::Snapshot || (followed && old.type_name == NESTED_STACK) {
@@ -101,9 +102,9 @@ impl<'a> Losses<'_, '_, 'a> {
 
     /// How to keep a resource that has only moved.
     fn pin(&self, from: ResourceId, to: ResourceId) -> String {
-        let pairing = &self.forecast.model.pairing;
+        let pairing = &self.forecast.evaluated.pairing;
         let (old, target) = (&pairing.resources[from], pairing.path(to));
-        if old.unit == pairing.resources[to].unit {
+        if old.template == pairing.resources[to].template {
             format!(
                 "it seems to have moved to `{target}`; pin its id there: stack.entry(&handle).logical_id({:?})",
                 old.logical_id
@@ -133,7 +134,7 @@ impl<'a> Losses<'_, '_, 'a> {
         }
         for what in left {
             let (event, path) =
-                (if replacing { "Replacing" } else { "Removing" }, self.forecast.model.pairing.path(id));
+                (if replacing { "Replacing" } else { "Removing" }, self.forecast.evaluated.pairing.path(id));
             self.plan
                 .notes
                 .push(format!("{event} `{path}` leaves something behind: {}.", what.trim_end_matches('.')));
@@ -143,14 +144,14 @@ impl<'a> Losses<'_, '_, 'a> {
     /// CloudFormation creates before it deletes, so a name is still taken when its next bearer wants it.
     fn collisions(&mut self) {
         let forecast = self.forecast;
-        let (model, pairing) = (forecast.model, &forecast.model.pairing);
+        let (evaluated, pairing) = (forecast.evaluated, &forecast.evaluated.pairing);
         let named = |id: ResourceId, side| {
-            let definition = model.definitions[id][side].as_ref()?;
+            let definition = evaluated.definitions[id][side].as_ref()?;
             Some((definition.type_name, forecast.physical_name(definition)?))
         };
         let ids = 0..forecast.effects.len();
         let mut holders: HashMap<_, Vec<ResourceId>> = HashMap::new();
-        for id in ids.clone().filter(|&id| forecast.ends(id) > Certainty::No || model.lingers(id)) {
+        for id in ids.clone().filter(|&id| forecast.ends(id) > Certainty::No || evaluated.lingers(id)) {
             if let Some(name) = named(id, Side::Old) {
                 holders.entry(name).or_default().push(id);
             }
@@ -169,7 +170,7 @@ impl<'a> Losses<'_, '_, 'a> {
             else {
                 continue;
             };
-            let definition = model.definitions[id].latest();
+            let definition = evaluated.definitions[id].latest();
             let properties =
                 show::listed(forecast.facts(definition).into_iter().flat_map(|facts| &facts.physical_name));
             let path = pairing.path(id);
@@ -200,10 +201,11 @@ impl<'a> Losses<'_, '_, 'a> {
 
     /// Whether the old `holder` still exists when `claimant` is created beside it.
     fn still_holds(&self, holder: ResourceId, claimant: ResourceId) -> bool {
-        let model = self.forecast.model;
-        let definition = model.definitions[claimant].latest();
-        let [from, to] = [holder, claimant].map(|id| model.pairing.resources[id].unit);
-        let [here, mut there] = [from, to].map(|unit| model.pairing.stack_of(unit).environment.clone());
+        let evaluated = self.forecast.evaluated;
+        let definition = evaluated.definitions[claimant].latest();
+        let [from, to] = [holder, claimant].map(|id| evaluated.pairing.resources[id].template);
+        let [here, mut there] =
+            [from, to].map(|template| evaluated.pairing.stack_of(template).environment.clone());
         // These names are not the region's own, so a stack that changes region takes them along.
         if definition.type_name.starts_with("AWS::IAM::") || definition.type_name == "AWS::S3::Bucket" {
             there.region = None;
@@ -211,14 +213,14 @@ impl<'a> Losses<'_, '_, 'a> {
         let deleted_first = if holder == claimant {
             self.forecast.facts(definition).is_some_and(|facts| facts.delete_then_create)
         } else {
-            model.pairing.deploys_before(from, to)
+            evaluated.pairing.deploys_before(from, to)
         };
-        let stays = model.lingers(holder) || self.forecast.worst_fate(holder) == Some(Fate::Retained);
+        let stays = evaluated.lingers(holder) || self.forecast.worst_fate(holder) == Some(Fate::Retained);
         here.may_be(&there) && (stays || !deleted_first)
     }
 
     fn stacks(&mut self) {
-        let pairing = &self.forecast.model.pairing;
+        let pairing = &self.forecast.evaluated.pairing;
         let added: Vec<_> = pairing
             .stacks
             .iter()

@@ -2,29 +2,25 @@
 //!
 //! This is the `plan` command of every app, as a function for tests. See [`Plan`].
 
-// The data passes through these in order: `snapshot` reads both assemblies, `pairing` lines them up,
-// `model` resolves their expressions to terms, `forecast` says what happens to each resource, and
+// The data passes through these in order: `pairing` lines up the two assemblies,
+// `evaluated` resolves their expressions to terms, `forecast` says what happens to each resource, and
 // `changes`, `security`, `losses` and `links` report on that. `stages` then works round the exports.
 mod changes;
+mod deployment;
 mod diff;
-mod directory;
 mod error;
+mod evaluated;
 mod forecast;
 mod links;
 mod losses;
-mod model;
 mod moves;
-mod node;
 mod pairing;
 mod print;
 mod report;
-mod resolve;
 mod security;
 mod show;
-mod snapshot;
 mod stage_files;
 mod stages;
-mod term;
 
 use std::fmt;
 use std::path::Path;
@@ -32,15 +28,15 @@ use std::path::Path;
 use serde::Serialize;
 
 pub use self::error::PlanError;
+use self::evaluated::Evaluated;
 use self::forecast::Forecast;
-use self::model::Model;
 use self::pairing::Pairing;
 use self::print::Printer;
 pub use self::report::{
     Action, Change, Hazard, HazardKind, PlanStage, PropertyChange, PropertyEffect, SecurityChange,
 };
-use self::snapshot::Snapshot;
 use crate::Assembly;
+use crate::assembly::read::ParsedAssembly;
 
 /// The version of the JSON form. New keys and new kinds do not raise it.
 const FORMAT_VERSION: u32 = 1;
@@ -82,10 +78,11 @@ impl Plan {
     }
 
     fn make(folder: &Path, assembly: &Assembly, out: Option<&Path>) -> Result<Plan, PlanError> {
-        let new = Snapshot::in_memory(&assembly.files)?;
-        let old = Snapshot::on_disk(folder, &assembly.files, &new)?;
-        let model = Model::new(Pairing::new(&old, &new))?;
-        let forecast = Forecast::new(&model);
+        let new = ParsedAssembly::from_files(&assembly.files).map_err(PlanError)?;
+        let old = ParsedAssembly::from_folder_beside(folder, &assembly.files, &new).map_err(PlanError)?;
+        let pairing = Pairing::new(&old, &new);
+        let evaluated = Evaluated::new(pairing)?;
+        let forecast = Forecast::new(&evaluated);
         let moves = moves::find(&forecast);
         let mut plan = Plan {
             changes: changes::list(&forecast, &moves),
@@ -97,8 +94,8 @@ impl Plan {
         let obstacles = links::assess(&forecast, &mut plan);
         losses::assess(&forecast, &moves, &mut plan);
         if let Some(out) = out {
-            let steps = stages::steps(&model, &obstacles, folder)?;
-            plan.stages = stage_files::write(&model, &steps, folder, assembly, out)?;
+            let steps = stages::steps(&evaluated, &obstacles, folder)?;
+            plan.stages = stage_files::write(&evaluated, &steps, folder, assembly, out)?;
         }
         Ok(plan)
     }

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::diff::Certainty;
+use super::evaluated::Definition;
 use super::forecast::Forecast;
-use super::model::Definition;
 use super::pairing::{ResourceId, Side};
-use super::term::Term;
+use crate::cfn::term::Term;
 
 /// From the removed resource to the added one.
 pub(super) type Moves = HashMap<ResourceId, ResourceId>;
@@ -40,7 +40,7 @@ pub(super) fn find(forecast: &Forecast) -> Moves {
         let mut groups: HashMap<_, [Vec<ResourceId>; 2]> = HashMap::new();
         for (index, (side, ids)) in [(Side::Old, &removed), (Side::New, &added)].into_iter().enumerate() {
             for &id in ids {
-                let Some(definition) = &forecast.model.definitions[id][side] else { continue };
+                let Some(definition) = &forecast.evaluated.definitions[id][side] else { continue };
                 if let Some(key) = key(forecast, sign, id, definition) {
                     groups.entry((definition.type_name, key)).or_default()[index].push(id);
                 }
@@ -64,8 +64,8 @@ fn key<'a>(
     id: ResourceId,
     definition: &Definition<'a>,
 ) -> Option<(Option<usize>, String, Term<'a>)> {
-    let pairing = &forecast.model.pairing;
-    let unit = Some(pairing.resources[id].unit);
+    let pairing = &forecast.evaluated.pairing;
+    let template = Some(pairing.resources[id].template);
     let own_id = || {
         let path = pairing.path(id);
         path.rsplit('/').find(|id| !matches!(*id, "Resource" | "Default")).unwrap_or_default().to_owned()
@@ -74,7 +74,7 @@ fn key<'a>(
         Sign::Path => (None, pairing.path(id), Term::Absent),
         Sign::PhysicalName => (None, String::new(), forecast.physical_name(definition)?),
         Sign::IdAndProperties => (None, own_id(), definition.properties.clone()),
-        Sign::IdInTemplate => (unit, own_id(), Term::Absent),
-        Sign::PropertiesInTemplate => (unit, String::new(), definition.properties.clone()),
+        Sign::IdInTemplate => (template, own_id(), Term::Absent),
+        Sign::PropertiesInTemplate => (template, String::new(), definition.properties.clone()),
     })
 }

@@ -1,11 +1,14 @@
 //! Lines up the stacks, templates and resources of two assemblies, as CloudFormation would.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::{Index, IndexMut};
 
-use super::node::Node;
-use super::snapshot::{Environment, Snapshot, StackArtifact, Template, TemplateRecord};
+use crate::assembly::read::{ParsedAssembly, ParsedStack, ParsedTemplate, TemplateRecord};
+use crate::cfn::environment::Environment;
+use crate::cfn::expr::Expr;
+use crate::cfn::graph::{self, Graph};
+use crate::cfn::type_names::CDK_METADATA;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Side {
@@ -47,92 +50,90 @@ impl<T> IndexMut<Side> for Sides<T> {
 }
 
 pub(super) type StackId = usize;
-pub(super) type UnitId = usize;
+pub(super) type TemplatePairId = usize;
 pub(super) type ResourceId = usize;
 
 pub(super) struct Pairing<'a> {
-    pub snapshots: Sides<&'a Snapshot>,
-    /// The new stacks, at their indexes in the new snapshot, then those that vanished.
+    pub assemblies: Sides<&'a ParsedAssembly>,
+    /// The new stacks, at their indexes in the new assembly, then those that vanished.
     pub stacks: Vec<StackPair<'a>>,
     /// Parents come before their nested stacks, and producers before their consumers.
-    pub units: Vec<Unit<'a>>,
+    pub templates: Vec<TemplatePair<'a>>,
     pub resources: Vec<ResourcePair<'a>>,
 }
 
 pub(super) struct StackPair<'a> {
-    pub artifacts: Sides<Option<&'a StackArtifact>>,
+    pub artifacts: Sides<Option<&'a ParsedStack>>,
     /// All that either side knows of it.
     pub environment: Environment,
-    pub root: UnitId,
-    predecessors: OnceCell<Vec<bool>>,
+    pub root: TemplatePairId,
+    predecessors: OnceCell<HashSet<StackId>>,
 }
 
 /// One CloudFormation stack, top-level or nested.
-pub(super) struct Unit<'a> {
+pub(super) struct TemplatePair<'a> {
     pub stack: StackId,
     /// The stack resource that deploys it.
     pub holder: Option<ResourceId>,
     /// The stack's label, then the logical id of each stack resource on the way down.
     pub label: String,
-    pub sections: Sides<Option<Sections<'a>>>,
+    pub sides: Sides<Option<TemplateSide<'a>>>,
     pub resources: HashMap<&'a str, ResourceId>,
+    /// It stays deployed, untouched, although the new app does not deploy it.
+    pub lingers: bool,
 }
 
-pub(super) struct Sections<'a> {
-    pub template: &'a Template,
-    pub parameters: HashMap<&'a str, &'a Node>,
-    pub outputs: HashMap<&'a str, &'a Node>,
-    pub conditions: HashMap<&'a str, &'a Node>,
+pub(super) struct TemplateSide<'a> {
+    pub parsed: &'a ParsedTemplate,
+    pub parameters: HashMap<&'a str, &'a Expr>,
+    pub outputs: HashMap<&'a str, &'a Expr>,
+    pub conditions: HashMap<&'a str, &'a Expr>,
     record: Option<&'a TemplateRecord>,
 }
 
 pub(super) struct ResourcePair<'a> {
-    pub unit: UnitId,
+    pub template: TemplatePairId,
     pub logical_id: &'a str,
-    pub bodies: Sides<Option<&'a Node>>,
+    pub bodies: Sides<Option<&'a Expr>>,
     /// The nested stack that it deploys.
-    pub nested: Option<UnitId>,
+    pub nested: Option<TemplatePairId>,
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(old: &'a Snapshot, new: &'a Snapshot) -> Self {
+    pub fn new(old: &'a ParsedAssembly, new: &'a ParsedAssembly) -> Self {
         let mut pairing = Self {
-            snapshots: Sides { old, new },
+            assemblies: Sides { old, new },
             stacks: match_stacks(old, new),
-            units: Vec::new(),
+            templates: Vec::new(),
             resources: Vec::new(),
         };
-        let order = dependencies_first(pairing.stacks.len(), |stack| {
-            new.stacks.get(stack).map(|stack| stack.dependencies.clone()).unwrap_or_default()
-        });
-        for stack in order {
+        let order = Graph::from_fn(pairing.stacks.len(), |stack| pairing.dependencies(stack));
+        for stack in order.dependencies_first() {
             let artifacts = pairing.stacks[stack].artifacts;
-            let templates = Sides::from_fn(|side| artifacts[side].map(|artifact| &artifact.template));
+            let parsed = Sides::from_fn(|side| artifacts[side].map(|artifact| &artifact.template));
             pairing.stacks[stack].root =
-                pairing.add_unit(stack, None, artifacts.latest().label.clone(), templates);
+                pairing.add_template(stack, None, artifacts.latest().label.clone(), parsed);
         }
         pairing
     }
 
-    fn add_unit(
+    fn add_template(
         &mut self,
         stack: StackId,
         holder: Option<ResourceId>,
         label: String,
-        templates: Sides<Option<&'a Template>>,
-    ) -> UnitId {
-        let (unit, first) = (self.units.len(), self.resources.len());
-        let mut resources = HashMap::with_capacity(templates.latest().root.get("Resources").entries().len());
+        parsed: Sides<Option<&'a ParsedTemplate>>,
+    ) -> TemplatePairId {
+        let (template, first) = (self.templates.len(), self.resources.len());
+        let mut resources = HashMap::with_capacity(parsed.latest().root.at("Resources").entries().len());
         for side in [Side::New, Side::Old] {
-            for (logical_id, body) in
-                templates[side].iter().flat_map(|template| template.root.get("Resources").entries())
-            {
-                if body.get("Type").text() == Some("AWS::CDK::Metadata") {
+            for (logical_id, body) in parsed[side].iter().flat_map(|it| it.root.at("Resources").entries()) {
+                if body.at("Type").as_str() == Some(CDK_METADATA) {
                     continue;
                 }
                 let id = *resources.entry(logical_id).or_insert_with(|| {
                     self.resources.push(ResourcePair {
-                        unit,
+                        template,
                         logical_id,
                         bodies: Sides::default(),
                         nested: None,
@@ -142,62 +143,66 @@ impl<'a> Pairing<'a> {
                 self.resources[id].bodies[side] = Some(body);
             }
         }
-        let sections = Sides::from_fn(|side| {
-            templates[side].map(|template| Sections {
-                template,
-                parameters: template.root.get("Parameters").entries().collect(),
-                outputs: template.root.get("Outputs").entries().collect(),
-                conditions: template.root.get("Conditions").entries().collect(),
-                record: self.snapshots[side].record.templates.get(&template.file),
+        let sides = Sides::from_fn(|side| {
+            parsed[side].map(|it| TemplateSide {
+                parsed: it,
+                parameters: it.root.at("Parameters").entries().collect(),
+                outputs: it.root.at("Outputs").entries().collect(),
+                conditions: it.root.at("Conditions").entries().collect(),
+                record: self.assemblies[side].record.templates.get(&it.file),
             })
         });
-        self.units.push(Unit { stack, holder, label, sections, resources });
+        let lingers = holder.map_or(self.stacks[stack].artifacts.new.is_none(), |holder| {
+            let holder = &self.resources[holder];
+            let policy = holder.bodies.old.and_then(|body| body.at("DeletionPolicy").as_str());
+            let is_retained =
+                holder.bodies.new.is_none() && policy.is_some_and(|policy| policy.starts_with("Retain"));
+            is_retained || self.templates[holder.template].lingers
+        });
+        self.templates.push(TemplatePair { stack, holder, label, sides, resources, lingers });
         for id in first..self.resources.len() {
             let logical_id = self.resources[id].logical_id;
-            let inner =
-                Sides::from_fn(|side| templates[side].and_then(|template| template.nested.get(logical_id)));
+            let inner = Sides::from_fn(|side| parsed[side].and_then(|it| it.nested.get(logical_id)));
             if inner.old.is_some() || inner.new.is_some() {
-                let label = format!("{}/{logical_id}", self.units[unit].label);
-                self.resources[id].nested = Some(self.add_unit(stack, Some(id), label, inner));
+                let label = format!("{}/{logical_id}", self.templates[template].label);
+                self.resources[id].nested = Some(self.add_template(stack, Some(id), label, inner));
             }
         }
-        unit
+        template
     }
 
-    pub fn stack_of(&self, unit: UnitId) -> &StackPair<'a> {
-        &self.stacks[self.units[unit].stack]
+    pub fn stack_of(&self, template: TemplatePairId) -> &StackPair<'a> {
+        &self.stacks[self.templates[template].stack]
     }
 
-    pub fn stack_label(&self, unit: UnitId) -> &'a str {
-        &self.stack_of(unit).artifacts.latest().label
+    pub fn stack_label(&self, template: TemplatePairId) -> &'a str {
+        &self.stack_of(template).artifacts.latest().label
     }
 
-    /// The stack resources above `unit`, innermost first.
-    pub fn holders(&self, unit: UnitId) -> impl Iterator<Item = ResourceId> {
-        std::iter::successors(self.units[unit].holder, |&holder| {
-            self.units[self.resources[holder].unit].holder
+    /// The stack resources above `template`, innermost first.
+    pub fn holders(&self, template: TemplatePairId) -> impl Iterator<Item = ResourceId> {
+        std::iter::successors(self.templates[template].holder, |&holder| {
+            self.templates[self.resources[holder].template].holder
         })
     }
 
     /// Whether the new app always deploys the stack of `first` before that of `then`.
-    pub fn deploys_before(&self, first: UnitId, then: UnitId) -> bool {
-        let stacks = &self.snapshots.new.stacks;
-        let then = self.units[then].stack;
-        let predecessors = self.stacks[then].predecessors.get_or_init(|| {
-            let (mut seen, mut pending) = (vec![false; self.stacks.len()], vec![then]);
-            while let Some(next) = pending.pop() {
-                let dependencies = stacks.get(next).into_iter().flat_map(|stack| &stack.dependencies);
-                pending.extend(dependencies.filter(|&&other| !std::mem::replace(&mut seen[other], true)));
-            }
-            seen
-        });
-        predecessors[self.units[first].stack]
+    pub fn deploys_before(&self, first: TemplatePairId, then: TemplatePairId) -> bool {
+        let then = self.templates[then].stack;
+        let predecessors = self.stacks[then]
+            .predecessors
+            .get_or_init(|| graph::reachable(then, |stack| self.dependencies(stack)));
+        predecessors.contains(&self.templates[first].stack)
+    }
+
+    fn dependencies(&self, stack: StackId) -> impl Iterator<Item = StackId> + use<'a> {
+        self.stacks[stack].artifacts.new.into_iter().flat_map(|stack| stack.dependencies.iter().copied())
     }
 
     /// Where CloudFormation keeps the resource. Unlike its construct path, no refactoring changes this.
     pub fn address(&self, id: ResourceId) -> String {
         let resource = &self.resources[id];
-        format!("{}/{}", self.units[resource.unit].label, resource.logical_id)
+        format!("{}/{}", self.templates[resource.template].label, resource.logical_id)
     }
 
     /// The resource's construct path, as far as an assembly tells.
@@ -206,7 +211,7 @@ impl<'a> Pairing<'a> {
         let recorded = [Side::New, Side::Old].into_iter().find_map(|side| {
             let body = resource.bodies[side]?;
             let path = self.record(side, id).and_then(|record| record.paths.get(resource.logical_id));
-            path.map(String::as_str).or_else(|| body.get("Metadata").get("aws:cdk:path").text())
+            path.map(String::as_str).or_else(|| body.at("Metadata").at("aws:cdk:path").as_str())
         });
         recorded.map_or_else(|| self.address(id), str::to_owned)
     }
@@ -219,12 +224,12 @@ impl<'a> Pairing<'a> {
     }
 
     fn record(&self, side: Side, id: ResourceId) -> Option<&'a TemplateRecord> {
-        self.units[self.resources[id].unit].sections[side].as_ref()?.record
+        self.templates[self.resources[id].template].sides[side].as_ref()?.record
     }
 }
 
 /// Matches by deployed name and environment; failing that, by name and an environment that may be the same.
-fn match_stacks<'a>(old: &'a Snapshot, new: &'a Snapshot) -> Vec<StackPair<'a>> {
+fn match_stacks<'a>(old: &'a ParsedAssembly, new: &'a ParsedAssembly) -> Vec<StackPair<'a>> {
     let mut pairs: Vec<_> = new.stacks.iter().map(|stack| Sides { old: None, new: Some(stack) }).collect();
     let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
     for (index, stack) in new.stacks.iter().enumerate() {
@@ -245,7 +250,7 @@ fn match_stacks<'a>(old: &'a Snapshot, new: &'a Snapshot) -> Vec<StackPair<'a>> 
         });
     }
     pairs.extend(unmatched.into_iter().map(|stack| Sides { old: Some(stack), new: None }));
-    let pair = |artifacts: Sides<Option<&'a StackArtifact>>| {
+    let pair = |artifacts: Sides<Option<&'a ParsedStack>>| {
         let mut environment = artifacts.latest().environment.clone();
         if let Some(old) = artifacts.old {
             environment.account = environment.account.or_else(|| old.environment.account.clone());
@@ -254,29 +259,4 @@ fn match_stacks<'a>(old: &'a Snapshot, new: &'a Snapshot) -> Vec<StackPair<'a>> 
         StackPair { artifacts, environment, root: 0, predecessors: OnceCell::new() }
     };
     pairs.into_iter().map(pair).collect()
-}
-
-/// Orders `0..count` so that each comes after its dependencies, but for the edge that closes a cycle.
-pub(super) fn dependencies_first(
-    count: usize,
-    mut dependencies: impl FnMut(usize) -> Vec<usize>,
-) -> Vec<usize> {
-    let (mut order, mut seen) = (Vec::with_capacity(count), vec![false; count]);
-    // A chain can be as long as the app, which is too long to recurse.
-    let mut open: Vec<(usize, Vec<usize>)> = Vec::new();
-    let mut starts = 0..count;
-    loop {
-        let next = match open.last_mut() {
-            Some((_, waiting)) => waiting.pop(),
-            None => starts.next(),
-        };
-        match next {
-            Some(next) if !std::mem::replace(&mut seen[next], true) => open.push((next, dependencies(next))),
-            Some(_) => {}
-            None => match open.pop() {
-                Some((done, _)) => order.push(done),
-                None => return order,
-            },
-        }
-    }
 }

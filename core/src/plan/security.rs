@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::diff::Certainty;
+use super::evaluated::Definition;
 use super::forecast::Forecast;
-use super::model::Definition;
 use super::report::{Action, SecurityChange};
 use super::show;
-use super::term::Term;
+use crate::cfn::term::Term;
 
 /// Types whose every resource is one grant or one rule.
 const RULE_TYPES: [&str; 7] = [
@@ -24,7 +24,7 @@ const RULE_TYPES: [&str; 7] = [
 type Rule<'a> = (&'a str, Term<'a>);
 
 pub(super) fn list(forecast: &Forecast) -> Vec<SecurityChange> {
-    let pairing = &forecast.model.pairing;
+    let pairing = &forecast.evaluated.pairing;
     let mut changes = Vec::new();
     for (id, effect) in forecast.effects.iter().enumerate() {
         if !effect.added
@@ -34,7 +34,7 @@ pub(super) fn list(forecast: &Forecast) -> Vec<SecurityChange> {
         {
             continue;
         }
-        let sides = &forecast.model.definitions[id];
+        let sides = &forecast.evaluated.definitions[id];
         let [old, new] =
             [&sides.old, &sides.new].map(|definition| definition.as_ref().map(rules).unwrap_or_default());
         if old == new {
@@ -114,7 +114,9 @@ fn statements<'a>(term: &Term<'a>, in_policy: bool, add: &mut impl FnMut(&Term<'
         }
         Term::List(items) => items.iter().for_each(|item| statements(item, in_policy, add)),
         // Shown whole, since a new condition grants as surely as a new statement.
-        Term::Call(..) if term.any(&mut |inner| is_statement(inner) || (in_policy && is_document(inner))) => {
+        Term::Call(..) | Term::Opaque(..)
+            if term.any(&mut |inner| is_statement(inner) || (in_policy && is_document(inner))) =>
+        {
             add(term)
         }
         Term::Text(_) | Term::Concat(_) if in_policy && term.pieces().iter().any(is_document) => add(term),

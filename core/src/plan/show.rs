@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::diff::{Difference, Step};
 use super::pairing::Pairing;
-use super::term::Term;
+use crate::cfn::term::Term;
 
 const HIDDEN: &str = "(hidden)";
 
@@ -123,17 +123,21 @@ impl Shown<'_, '_> {
                 }
                 self.text.push('}');
             }
-            Term::Attribute(id, "Ref") => self.text.extend(["${", &self.pairing.path(*id), "}"]),
-            Term::Attribute(id, name) => self.text.extend(["${", &self.pairing.path(*id), ".", name, "}"]),
+            Term::Attribute(id, "Ref") => self.text.extend(["${", &self.pairing.path(id.0), "}"]),
+            Term::Attribute(id, name) => self.text.extend(["${", &self.pairing.path(id.0), ".", name, "}"]),
             Term::Parameter(parameter) => self.text.extend(["${", parameter.name, "}"]),
             Term::Secret(inner) if matches!(**inner, Term::Parameter(_)) => self.term(inner, true, &[]),
             Term::Secret(_) => self.text.push_str(HIDDEN),
-            Term::Call(name, arguments) if arguments.is_empty() => self.text.extend(["${", name, "}"]),
-            Term::Call(name, arguments) => {
-                self.text.push_str(name.strip_prefix("Fn::").unwrap_or(name));
-                self.sequence(["(", ")"], arguments, secret, unreadable);
-            }
+            Term::Pseudo(name) => self.text.extend(["${", name, "}"]),
+            Term::Opaque(name, parts) if parts.is_empty() => self.text.extend(["${", name, "}"]),
+            Term::Opaque(name, parts) => self.call(name, parts, secret, unreadable),
+            Term::Call(function, arguments) => self.call(function.key(), arguments, secret, unreadable),
         }
+    }
+
+    fn call(&mut self, name: &str, arguments: &[Term], secret: bool, unreadable: &[&str]) {
+        self.text.push_str(name.split_once("::").map_or(name, |(_, name)| name));
+        self.sequence(["(", ")"], arguments, secret, unreadable);
     }
 
     fn sequence(&mut self, [open, close]: [&str; 2], items: &[Term], secret: bool, unreadable: &[&str]) {

@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::PlanError;
-use super::model::Model;
-use super::node::Node;
-use super::pairing::{Pairing, UnitId};
+use super::evaluated::Evaluated;
+use super::pairing::{Pairing, TemplatePairId};
 use super::report::PlanStage;
-use super::snapshot::{FileAsset, is_inside};
 use super::stages::{Edit, Step, selector, shell_word};
 use crate::Assembly;
+use crate::assembly::read::{PublishedFile, is_inside};
+use crate::cfn::expr::Expr;
+use crate::cfn::property_path::PropertyPath;
 
 /// Marks a folder of stages as ours, so that a later plan may replace them.
 const MARKER: &str = "stages.json";
@@ -26,13 +27,13 @@ struct Marker {
 }
 
 pub(super) fn write(
-    model: &Model,
+    evaluated: &Evaluated,
     steps: &[Step],
     old: &Path,
     new: &Assembly,
     out: &Path,
 ) -> Result<Vec<PlanStage>, PlanError> {
-    let pairing = &model.pairing;
+    let pairing = &evaluated.pairing;
     let previous = previous_stages(old, out)?;
     let assets = if steps.is_empty() { HashSet::new() } else { assets_in_use(pairing, old)? };
     let work = Scratch::new(out)?;
@@ -50,13 +51,14 @@ pub(super) fn write(
         work.0.join(stages.len().to_string())
     };
 
-    let mut edits: HashMap<UnitId, Vec<&Edit>> = HashMap::new();
+    let mut edits: HashMap<TemplatePairId, Vec<&Edit>> = HashMap::new();
     for step in steps {
-        step.edits.iter().for_each(|(unit, edit)| edits.entry(*unit).or_default().push(edit));
-        let touched: BTreeSet<_> = step.edits.iter().map(|(unit, _)| pairing.stack_of(*unit).root).collect();
+        step.edits.iter().for_each(|(template, edit)| edits.entry(*template).or_default().push(edit));
+        let touched: BTreeSet<_> =
+            step.edits.iter().map(|(template, _)| pairing.stack_of(*template).root).collect();
         let stacks: Vec<_> = touched
             .iter()
-            .filter_map(|&unit| Some(pairing.stack_of(unit).artifacts.old?.label.clone()))
+            .filter_map(|&template| Some(pairing.stack_of(template).artifacts.old?.label.clone()))
             .collect();
         let selectors: Vec<_> = stacks.iter().map(|label| selector(label)).collect();
         let folder = describe(step.purpose, stacks, format!("--exclusively {}", selectors.join(" ")));
@@ -65,11 +67,13 @@ pub(super) fn write(
             let path = folder.join(file);
             // The copy may be read-only, as build artifacts often are.
             let _ = fs::remove_file(&path);
-            fs::write(&path, document.to_json()).map_err(|why| PlanError::unwritable(&path, why))?;
+            fs::write(&path, document.to_compact_json()).map_err(|why| PlanError::unwritable(&path, why))?;
         }
     }
-    let tops = pairing.units.iter().filter(|unit| unit.holder.is_none() && unit.sections.new.is_some());
-    let folder = describe("the new app", tops.map(|unit| unit.label.clone()).collect(), "--all".to_owned());
+    let tops =
+        pairing.templates.iter().filter(|template| template.holder.is_none() && template.sides.new.is_some());
+    let folder =
+        describe("the new app", tops.map(|template| template.label.clone()).collect(), "--all".to_owned());
     new.write(&folder).map_err(|why| PlanError::unwritable(&folder, why))?;
     work.move_to(out, previous, stages.len()).map_err(|why| PlanError::unwritable(out, why))?;
     Ok(stages)
@@ -110,7 +114,7 @@ fn previous_stages(old: &Path, out: &Path) -> Result<usize, PlanError> {
 
 fn assets_in_use<'a>(pairing: &Pairing<'a>, old: &Path) -> Result<HashSet<&'a Path>, PlanError> {
     let mut used = HashSet::new();
-    for (source, manifest) in &pairing.snapshots.old.asset_sources {
+    for (source, manifest) in &pairing.assemblies.old.asset_sources {
         if !old.join(source).exists() || !(is_inside(source) || source.is_absolute()) {
             let cause = format!(
                 "the asset `{}` is not in the assembly, so a stage would be incomplete",
@@ -196,40 +200,43 @@ impl Drop for Scratch {
 /// would find the old one uploaded and deploy that; and the new hash edits its parent in turn.
 struct Rewriter<'r, 'a> {
     pairing: &'r Pairing<'a>,
-    /// How many units each template file serves.
+    /// How many templates each template file serves.
     uses: HashMap<&'a Path, usize>,
-    documents: BTreeMap<PathBuf, Node>,
+    documents: BTreeMap<PathBuf, Expr>,
 }
 
 impl<'r, 'a> Rewriter<'r, 'a> {
-    fn run(pairing: &'r Pairing<'a>, edits: &HashMap<UnitId, Vec<&Edit>>) -> BTreeMap<PathBuf, Node> {
+    fn run(pairing: &'r Pairing<'a>, edits: &HashMap<TemplatePairId, Vec<&Edit>>) -> BTreeMap<PathBuf, Expr> {
         let mut rewriter = Self { pairing, uses: HashMap::new(), documents: BTreeMap::new() };
-        for sections in pairing.units.iter().filter_map(|unit| unit.sections.old.as_ref()) {
-            *rewriter.uses.entry(&sections.template.file).or_default() += 1;
+        for sections in pairing.templates.iter().filter_map(|template| template.sides.old.as_ref()) {
+            *rewriter.uses.entry(&sections.parsed.file).or_default() += 1;
         }
-        let mut rehashed: HashMap<UnitId, Vec<(&str, &str, String)>> = HashMap::new();
-        for (id, unit) in pairing.units.iter().enumerate().rev() {
+        let mut rehashed: HashMap<TemplatePairId, Vec<(&str, &str, String)>> = HashMap::new();
+        for (id, template) in pairing.templates.iter().enumerate().rev() {
             let (own, inner) =
                 (edits.get(&id).map_or(&[][..], Vec::as_slice), rehashed.remove(&id).unwrap_or_default());
-            let Some(template) = unit.sections.old.as_ref().map(|sections| sections.template) else {
+            let Some(parsed) = template.sides.old.as_ref().map(|sections| sections.parsed) else {
                 continue;
             };
             if own.is_empty() && inner.is_empty() {
                 continue;
             }
-            let mut root = edited(&template.root, own);
+            let mut root = edited(&parsed.root, own);
             for (holder, old_hash, new_hash) in inner {
-                let url = root.slot("Resources").slot(holder).slot("Properties").slot("TemplateURL");
-                *url = url.with_text_replaced(old_hash, &new_hash);
+                let url =
+                    root.slot("Resources").slot(holder.to_owned()).slot("Properties").slot("TemplateURL");
+                *url = with_text_replaced(url, old_hash, &new_hash);
             }
-            let mut file = template.file.clone();
-            if let Some(asset) = &template.asset {
-                let hash = sha256(&root.to_json());
-                file = rewriter.republish(asset, &template.file, &hash, unit.holder.is_some());
-                match unit.holder.map(|holder| &pairing.resources[holder]) {
-                    Some(holder) => {
-                        rehashed.entry(holder.unit).or_default().push((holder.logical_id, &asset.hash, hash))
-                    }
+            let mut file = parsed.file.clone();
+            if let Some(asset) = &parsed.asset {
+                let hash = sha256(&root.to_compact_json());
+                file = rewriter.republish(asset, &parsed.file, &hash, template.holder.is_some());
+                match template.holder.map(|holder| &pairing.resources[holder]) {
+                    Some(holder) => rehashed.entry(holder.template).or_default().push((
+                        holder.logical_id,
+                        &asset.hash,
+                        hash,
+                    )),
                     None => rewriter.repoint_stack(id, &asset.hash, &hash),
                 }
             }
@@ -238,56 +245,81 @@ impl<'r, 'a> Rewriter<'r, 'a> {
         rewriter.documents
     }
 
-    fn document(&mut self, file: &Path) -> &mut Node {
-        let original = &self.pairing.snapshots.old.documents[file];
-        self.documents.entry(file.to_owned()).or_insert_with(|| Node::clone(original))
+    fn document(&mut self, file: &Path) -> &mut Expr {
+        let original = &self.pairing.assemblies.old.documents[file];
+        self.documents.entry(file.to_owned()).or_insert_with(|| Expr::clone(original))
     }
 
     /// Lists the template under its new hash, and says which file it goes to. Equal nested templates share one.
-    fn republish(&mut self, asset: &FileAsset, file: &Path, hash: &str, nested: bool) -> PathBuf {
-        let original = self.pairing.snapshots.old.documents[&asset.manifest].get("files").get(&asset.hash);
-        let mut entry = original.with_text_replaced(&asset.hash, hash);
+    fn republish(&mut self, asset: &PublishedFile, file: &Path, hash: &str, nested: bool) -> PathBuf {
+        let original = self.pairing.assemblies.old.documents[&asset.manifest].at("files").at(&asset.hash);
+        let mut entry = with_text_replaced(original, &asset.hash, hash);
         let source = entry.slot("source").slot("path");
         let shared = nested && self.uses[file] > 1;
         let target = if shared {
             let name = format!("{hash}.nested.template.json");
-            *source = name.as_str().into();
+            *source = Expr::text(name.clone());
             asset.manifest.with_file_name(name)
         } else {
-            *source = original.get("source").get("path").clone();
+            *source = original.at("source").at("path").clone();
             file.to_owned()
         };
         let files = self.document(&asset.manifest).slot("files");
         if !shared {
             files.remove(&asset.hash);
         }
-        *files.slot(hash) = entry;
+        *files.slot(hash.to_owned()) = entry;
         target
     }
 
-    fn repoint_stack(&mut self, unit: UnitId, old_hash: &str, hash: &str) {
-        let Some(stack) = self.pairing.stack_of(unit).artifacts.old else { return };
-        let properties = self.document(&stack.manifest).slot("artifacts").slot(&stack.id).slot("properties");
-        *properties = properties.with_text_replaced(old_hash, hash);
+    fn repoint_stack(&mut self, template: TemplatePairId, old_hash: &str, hash: &str) {
+        let Some(stack) = self.pairing.stack_of(template).artifacts.old else { return };
+        let properties =
+            self.document(&stack.manifest).slot("artifacts").slot(stack.id.clone()).slot("properties");
+        *properties = with_text_replaced(properties, old_hash, hash);
     }
 }
 
-fn edited(template: &Node, edits: &[&Edit]) -> Node {
+fn edited(original: &Expr, edits: &[&Edit]) -> Expr {
     let replacements: HashMap<_, _> = edits
         .iter()
         .filter_map(
             |edit| if let Edit::Replace(old, new) = edit { Some((ptr::from_ref(*old), new)) } else { None },
         )
         .collect();
-    let mut root = template.rewritten(&|node| replacements.get(&ptr::from_ref(node)).map(|&new| new.clone()));
+    let mut root = original.clone();
+    replace_within(&mut root, original, &replacements);
     for edit in edits {
         match edit {
             Edit::Replace(..) => {}
-            Edit::AddOutput(name, output) => *root.slot("Outputs").slot(name) = output.clone(),
-            Edit::Unexport(name) => root.slot("Outputs").slot(name).remove("Export"),
+            Edit::AddOutput(name, output) => root.slot("Outputs").set(name.clone(), output.clone()),
+            Edit::Unexport(name) => drop(root.slot("Outputs").slot((*name).to_owned()).remove("Export")),
         }
     }
     root
+}
+
+/// An edit names a value by its address in the original, so the copy is walked in step with that.
+fn replace_within(copy: &mut Expr, original: &Expr, replacements: &HashMap<*const Expr, &Expr>) {
+    if let Some(&new) = replacements.get(&ptr::from_ref(original)) {
+        return copy.clone_from(new);
+    }
+    let mut originals = Vec::new();
+    original.for_each_child(&PropertyPath::Root, |child, _| originals.push(child));
+    let mut originals = originals.into_iter();
+    copy.for_each_child_mut(&PropertyPath::Root, |child, _| {
+        replace_within(child, originals.next().expect("a copy has as many parts"), replacements);
+    });
+}
+
+fn with_text_replaced(value: &Expr, from: &str, to: &str) -> Expr {
+    let mut copy = value.clone();
+    copy.walk_mut(&mut |part| {
+        if let Expr::Text(text) = part {
+            *text = text.replace(from, to).into();
+        }
+    });
+    copy
 }
 
 pub(super) fn sha256(text: &str) -> String {

@@ -7,34 +7,37 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 
 use super::PlanError;
-use super::directory::Address;
+use super::deployment::{pair_of, resources_in};
+use super::evaluated::{Evaluated, ReadSite};
 use super::links::Obstacle;
-use super::model::{Model, Site};
-use super::node::Node;
-use super::pairing::{UnitId, dependencies_first};
+use super::pairing::TemplatePairId;
+use crate::cfn::exports::Address;
+use crate::cfn::expr::Expr;
+use crate::cfn::graph::Graph;
+use crate::cfn::intrinsic::Intrinsic;
 
 /// One edit of one old template.
 pub(super) enum Edit<'a> {
-    Replace(&'a Node, Node),
-    AddOutput(String, Node),
+    Replace(&'a Expr, Expr),
+    AddOutput(String, Expr),
     Unexport(&'a str),
 }
 
 /// What a stage does, on top of the stages before it.
 pub(super) struct Step<'a> {
     pub purpose: &'static str,
-    pub edits: Vec<(UnitId, Edit<'a>)>,
+    pub edits: Vec<(TemplatePairId, Edit<'a>)>,
 }
 
 pub(super) fn steps<'a>(
-    model: &Model<'a>,
+    evaluated: &Evaluated<'a>,
     obstacles: &[Obstacle],
     old: &Path,
 ) -> Result<Vec<Step<'a>>, PlanError> {
     let mut publish = Vec::new();
     let mut waves: BTreeMap<usize, Vec<_>> = BTreeMap::new();
-    for (index, wave) in waves_of(model, obstacles) {
-        let export = &model.exports[index];
+    for (index, wave) in waves_of(evaluated, obstacles) {
+        let export = &evaluated.exports[index];
         let refuse = |why: &str| {
             let remedy = "deploy its consumers without the import first, then plan again";
             PlanError::new(
@@ -46,32 +49,37 @@ pub(super) fn steps<'a>(
         if export.importers.is_empty() {
             continue;
         }
-        let unit = export.source.scope.unit;
-        let output = publish_upwards(model, unit, export.source.name, &mut publish)
+        let template = pair_of(export.source.template);
+        let output = publish_upwards(evaluated, template, export.source.logical_id, &mut publish)
             .ok_or_else(|| refuse("it is conditional and in a nested stack"))?;
-        for read in export.importers.iter().map(|&read| &model.reads.old[read]) {
+        for read in export.importers.iter().map(|&read| &evaluated.reads.old[read]) {
             if !export.name.exact || !matches!(&read.address, Address::Export(name) if name.exact) {
                 return Err(refuse("its name is set at deploy time"));
             }
-            if model.pairing.units[read.unit].stack == model.pairing.units[unit].stack {
+            if evaluated.pairing.templates[read.template].stack == evaluated.pairing.templates[template].stack
+            {
                 return Err(refuse("it is imported within its own top-level stack"));
             }
-            let call = Node::map([
-                ("StackName", model.pairing.stack_of(unit).artifacts.latest().name.as_str().into()),
-                ("Region", Node::map([("Ref", "AWS::Region".into())])),
-                ("OutputName", output.as_str().into()),
+            let call = Expr::object([
+                (
+                    "StackName",
+                    Expr::text(evaluated.pairing.stack_of(template).artifacts.latest().name.clone()),
+                ),
+                ("Region", Expr::reference_to("AWS::Region")),
+                ("OutputName", Expr::text(output.clone())),
             ]);
-            waves
-                .entry(wave)
-                .or_default()
-                .push((read.unit, Edit::Replace(read.node, Node::map([("Fn::GetStackOutput", call)]))));
+            waves.entry(wave).or_default().push((
+                read.template,
+                Edit::Replace(read.node, Expr::written(Intrinsic::GetStackOutput, call)),
+            ));
         }
     }
     let wanted = obstacles
         .iter()
         .filter(|obstacle| obstacle.name_wanted)
-        .map(|obstacle| model.exports[obstacle.export].source);
-    let unexport = wanted.map(|source| (source.scope.unit, Edit::Unexport(source.name))).collect();
+        .map(|obstacle| evaluated.exports[obstacle.export].source);
+    let unexport =
+        wanted.map(|source| (pair_of(source.template), Edit::Unexport(source.logical_id))).collect();
 
     let mut steps = vec![Step {
         purpose: "the deployed app, with exports of nested stacks also offered as outputs",
@@ -88,23 +96,24 @@ pub(super) fn steps<'a>(
 ///
 /// A rewritten resource gets an update, and some attributes change with any update. So whatever its
 /// stack exports of it is released too, one wave earlier.
-fn waves_of(model: &Model, obstacles: &[Obstacle]) -> BTreeMap<usize, usize> {
-    let pairing = &model.pairing;
-    let mut resting_on: HashMap<(UnitId, Site), Vec<usize>> = HashMap::new();
-    for (index, export) in model.exports.iter().enumerate().filter(|(_, export)| !export.importers.is_empty())
+fn waves_of(evaluated: &Evaluated, obstacles: &[Obstacle]) -> BTreeMap<usize, usize> {
+    let pairing = &evaluated.pairing;
+    let mut resting_on: HashMap<(TemplatePairId, ReadSite), Vec<usize>> = HashMap::new();
+    for (index, export) in
+        evaluated.exports.iter().enumerate().filter(|(_, export)| !export.importers.is_empty())
     {
-        let unit = export.source.scope.unit;
-        resting_on.entry((unit, Site::Output(export.source.name))).or_default().push(index);
-        for id in export.values.old.resources() {
-            let home = pairing.resources[id].unit;
-            if pairing.units[home].stack == pairing.units[unit].stack {
-                resting_on.entry((home, Site::Resource(id))).or_default().push(index);
+        let template = pair_of(export.source.template);
+        resting_on.entry((template, ReadSite::Output(export.source.logical_id))).or_default().push(index);
+        for id in resources_in(&export.values.old) {
+            let home = pairing.resources[id].template;
+            if pairing.templates[home].stack == pairing.templates[template].stack {
+                resting_on.entry((home, ReadSite::Resource(id))).or_default().push(index);
             }
         }
     }
     let disturbed = |export: usize| -> Vec<usize> {
-        let reads = model.exports[export].importers.iter().map(|&read| &model.reads.old[read]);
-        reads.filter_map(|read| resting_on.get(&(read.unit, read.site))).flatten().copied().collect()
+        let reads = evaluated.exports[export].importers.iter().map(|&read| &evaluated.reads.old[read]);
+        reads.filter_map(|read| resting_on.get(&(read.template, read.site))).flatten().copied().collect()
     };
     let mut released = BTreeSet::new();
     let mut pending: Vec<_> = obstacles.iter().map(|obstacle| obstacle.export).collect();
@@ -114,7 +123,8 @@ fn waves_of(model: &Model, obstacles: &[Obstacle]) -> BTreeMap<usize, usize> {
         }
     }
     let mut waves = BTreeMap::new();
-    for export in dependencies_first(model.exports.len(), disturbed)
+    for export in Graph::from_fn(evaluated.exports.len(), disturbed)
+        .dependencies_first()
         .into_iter()
         .filter(|export| released.contains(export))
     {
@@ -126,26 +136,27 @@ fn waves_of(model: &Model, obstacles: &[Obstacle]) -> BTreeMap<usize, usize> {
 
 /// The output of the top-level stack that carries `output`. A nested stack has no name that a consumer could use.
 fn publish_upwards(
-    model: &Model,
-    unit: UnitId,
+    evaluated: &Evaluated,
+    template: TemplatePairId,
     output: &str,
-    edits: &mut Vec<(UnitId, Edit)>,
+    edits: &mut Vec<(TemplatePairId, Edit)>,
 ) -> Option<String> {
-    let pairing = &model.pairing;
+    let pairing = &evaluated.pairing;
     let mut name = output.to_owned();
     let mut conditional =
-        !pairing.units[unit].sections.old.as_ref()?.outputs[output].get("Condition").is_null();
-    for id in pairing.holders(unit) {
+        !pairing.templates[template].sides.old.as_ref()?.outputs[output].at("Condition").is_absent();
+    for id in pairing.holders(template) {
         let holder = &pairing.resources[id];
-        conditional |= !holder.bodies.old?.get("Condition").is_null();
+        conditional |= !holder.bodies.old?.at("Condition").is_absent();
         if conditional {
             return None;
         }
-        let attribute = Node::List(vec![holder.logical_id.into(), format!("Outputs.{name}").as_str().into()]);
+        let attribute =
+            Expr::List(vec![Expr::text(holder.logical_id.to_owned()), Expr::text(format!("Outputs.{name}"))]);
         name =
             format!("Staged{}", &super::stage_files::sha256(&format!("{}/{name}", holder.logical_id))[..16]);
-        let value = Node::map([("Value", Node::map([("Fn::GetAtt", attribute)]))]);
-        edits.push((holder.unit, Edit::AddOutput(name.clone(), value)));
+        let value = Expr::object([("Value", Expr::written(Intrinsic::GetAtt, attribute))]);
+        edits.push((holder.template, Edit::AddOutput(name.clone(), value)));
     }
     Some(name)
 }

@@ -2,15 +2,21 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fmt;
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::PlanError;
-use super::node::{Node, Parser};
-use crate::assembly::record;
+use super::{manifest, record};
+use crate::cfn::environment::Environment;
+use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::parse;
+use crate::cfn::property_path::PropertyPath;
+use crate::cfn::type_names::NESTED_STACK;
+use crate::diagnostic::wording::printable;
 use crate::facts::Lifecycle;
 
 /// The newest major version of the cloud assembly schema that this reader was checked against.
@@ -18,36 +24,62 @@ const NEWEST_MANIFEST: u64 = 55;
 const NEWEST_RECORD: u64 = record::VERSION as u64;
 const MAX_NESTING: usize = 32;
 const MAX_TEMPLATES: usize = 20_000;
-pub(super) const NESTED_STACK: &str = "AWS::CloudFormation::Stack";
+
+/// Why a file cannot be used, and what to do about it.
+#[derive(Clone, Debug)]
+pub(crate) struct ReadError {
+    pub place: PathBuf,
+    pub cause: String,
+    pub remedy: String,
+}
+
+impl ReadError {
+    pub fn new(place: impl AsRef<Path>, cause: impl fmt::Display, remedy: &str) -> Self {
+        Self { place: place.as_ref().to_owned(), cause: cause.to_string(), remedy: remedy.to_owned() }
+    }
+
+    pub fn damaged(place: impl AsRef<Path>, cause: impl fmt::Display) -> Self {
+        Self::new(place, cause, "restore the assembly, or synthesize that revision again")
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let first = format!("{}: {}", self.place.display(), self.cause);
+        write!(formatter, "error: {}\nhelp: {}", printable(&first), self.remedy)
+    }
+}
 
 #[derive(Default)]
-pub(super) struct Snapshot {
+pub(crate) struct ParsedAssembly {
     /// Empty for an assembly in memory.
     pub folder: PathBuf,
-    pub stacks: Vec<StackArtifact>,
+    /// Its stacks are templates that came with no manifest, so their names mean nothing to CloudFormation.
+    pub is_loose: bool,
+    pub stacks: Vec<ParsedStack>,
     pub record: Record,
     /// The files and folders that the asset manifests name, each with its manifest.
     pub asset_sources: Vec<(PathBuf, PathBuf)>,
     /// Every JSON document that was read, by its path in the assembly.
-    pub documents: HashMap<PathBuf, Rc<Node>>,
+    pub documents: HashMap<PathBuf, Rc<Expr>>,
 }
 
 /// What Formwork writes beside the templates. The CDK's assemblies have none.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Record {
+pub(crate) struct Record {
     pub types: HashMap<String, Lifecycle>,
     pub templates: HashMap<PathBuf, TemplateRecord>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct TemplateRecord {
+pub(crate) struct TemplateRecord {
     pub paths: HashMap<String, String>,
     pub acknowledged: HashMap<String, Vec<String>>,
 }
 
-pub(super) struct StackArtifact {
+pub(crate) struct ParsedStack {
     pub id: String,
     /// What the `cdk` CLI calls the stack: its construct path.
     pub label: String,
@@ -56,98 +88,94 @@ pub(super) struct StackArtifact {
     pub environment: Environment,
     /// Indexes of the stacks that deploy before it.
     pub dependencies: Vec<usize>,
-    pub properties: Node,
+    pub properties: Expr,
     pub manifest: PathBuf,
-    pub template: Template,
+    pub template: ParsedTemplate,
 }
 
-pub(super) struct Template {
+pub(crate) struct ParsedTemplate {
     pub file: PathBuf,
-    pub root: Rc<Node>,
+    pub root: Rc<Expr>,
     /// Where the template is itself published as a file asset.
-    pub asset: Option<FileAsset>,
+    pub asset: Option<PublishedFile>,
     /// By the logical id of the stack resource.
-    pub nested: BTreeMap<String, Template>,
+    pub nested: BTreeMap<String, ParsedTemplate>,
 }
 
 #[derive(Clone)]
-pub(super) struct FileAsset {
+pub(crate) struct PublishedFile {
     pub manifest: PathBuf,
     pub hash: String,
     source: PathBuf,
 }
 
-/// `None` is whatever the credentials of the deployment say.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Environment {
-    pub account: Option<String>,
-    pub region: Option<String>,
+/// A template that is in no assembly.
+pub(crate) struct LooseTemplate {
+    /// What to call its stack.
+    pub name: String,
+    pub file: PathBuf,
+    pub json: String,
+    pub environment: Environment,
 }
 
-impl Environment {
-    fn parse(text: &str) -> Option<Self> {
-        let (account, region) = text.strip_prefix("aws://")?.split_once('/')?;
-        let known = |part: &str| (!part.starts_with("unknown-")).then(|| part.to_owned());
-        Some(Self { account: known(account), region: known(region) })
-    }
-
-    pub fn may_be(&self, other: &Self) -> bool {
-        let agree = |a: &Option<String>, b: &Option<String>| a.is_none() || b.is_none() || a == b;
-        agree(&self.account, &other.account) && agree(&self.region, &other.region)
-    }
-}
-
-impl std::fmt::Display for Environment {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let account = self.account.as_deref().unwrap_or("unknown-account");
-        write!(formatter, "aws://{account}/{}", self.region.as_deref().unwrap_or("unknown-region"))
-    }
-}
-
+/// The text of each file of an assembly, by its name.
 type Files = BTreeMap<String, String>;
 
-impl Snapshot {
-    pub fn in_memory(files: &Files) -> Result<Self, PlanError> {
-        Reader {
-            folder: None,
-            files,
-            parsed: &HashMap::new(),
-            found: Self::default(),
-            templates: 0,
-            parser: Parser::new(),
-        }
-        .read()
+impl ParsedAssembly {
+    pub fn from_files(files: &Files) -> Result<Self, ReadError> {
+        Reader::new(None, files, &HashMap::new()).read()
     }
 
-    /// Reads `folder`, sharing with `new` each document whose bytes are those in `files`.
-    pub fn on_disk(folder: &Path, files: &Files, new: &Snapshot) -> Result<Self, PlanError> {
-        if !folder.join("manifest.json").exists() {
-            let remedy = "name the output folder, such as `cdk.out`, of the revision that is deployed";
-            return Err(PlanError::new(folder, "not a cloud assembly: it has no manifest.json", remedy));
+    pub fn from_folder(folder: &Path) -> Result<Self, ReadError> {
+        Self::from_folder_beside(folder, &Files::new(), &Self::default())
+    }
+
+    /// Reads `folder`, sharing with `other`, which was read from `files`, each document whose bytes are the same.
+    pub fn from_folder_beside(folder: &Path, files: &Files, other: &Self) -> Result<Self, ReadError> {
+        if !folder.join(manifest::FILE_NAME).exists() {
+            let remedy = "name the output folder of a synth, such as `cdk.out`";
+            return Err(ReadError::new(folder, "not a cloud assembly: it has no manifest.json", remedy));
         }
-        Reader {
-            folder: Some(folder),
-            files,
-            parsed: &new.documents,
-            found: Self::default(),
-            templates: 0,
-            parser: Parser::new(),
+        Reader::new(Some(folder), files, &other.documents).read()
+    }
+
+    /// One stack for each template, in no order.
+    pub fn from_templates(templates: Vec<LooseTemplate>) -> Result<Self, ReadError> {
+        let (files, parsed) = (Files::new(), HashMap::new());
+        let mut reader = Reader::new(None, &files, &parsed);
+        for LooseTemplate { name, file, json, environment } in templates {
+            let mend = |error| ReadError { remedy: "mend the template".to_owned(), ..error };
+            reader.add_document(&file, &json).map_err(mend)?;
+            let template = reader.read_template(file, None, &HashMap::new(), 0).map_err(mend)?;
+            reader.found.stacks.push(ParsedStack {
+                id: name.clone(),
+                label: name.clone(),
+                name,
+                environment,
+                dependencies: Vec::new(),
+                properties: Expr::Absent,
+                manifest: PathBuf::new(),
+                template,
+            });
         }
-        .read()
+        Ok(Self { is_loose: true, ..reader.found })
     }
 }
 
 struct Reader<'a> {
     folder: Option<&'a Path>,
     files: &'a Files,
-    parsed: &'a HashMap<PathBuf, Rc<Node>>,
-    found: Snapshot,
+    parsed: &'a HashMap<PathBuf, Rc<Expr>>,
+    found: ParsedAssembly,
     templates: usize,
-    parser: Parser,
 }
 
 impl<'a> Reader<'a> {
-    fn read(mut self) -> Result<Snapshot, PlanError> {
+    fn new(folder: Option<&'a Path>, files: &'a Files, parsed: &'a HashMap<PathBuf, Rc<Expr>>) -> Self {
+        Self { folder, files, parsed, found: ParsedAssembly::default(), templates: 0 }
+    }
+
+    fn read(mut self) -> Result<ParsedAssembly, ReadError> {
         self.found.folder = self.place(Path::new(""));
         self.read_record()?;
         self.read_manifest(Path::new(""))?;
@@ -165,15 +193,15 @@ impl<'a> Reader<'a> {
         self.folder.map_or_else(|| file.to_owned(), |folder| folder.join(file))
     }
 
-    fn damaged(&self, file: &Path, cause: impl std::fmt::Display) -> PlanError {
-        PlanError::damaged(self.place(file), cause)
+    fn damaged(&self, file: &Path, cause: impl fmt::Display) -> ReadError {
+        ReadError::damaged(self.place(file), cause)
     }
 
     fn new_text(&self, file: &Path) -> Option<&'a str> {
         self.files.get(file.to_str()?).map(String::as_str)
     }
 
-    fn text(&self, file: &Path) -> Result<Cow<'a, str>, PlanError> {
+    fn text(&self, file: &Path) -> Result<Cow<'a, str>, ReadError> {
         match self.folder {
             Some(folder) => std::fs::read_to_string(folder.join(file))
                 .map(Cow::Owned)
@@ -182,33 +210,38 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn parse<T: DeserializeOwned>(&self, file: &Path, text: &str) -> Result<T, PlanError> {
-        serde_json::from_str(without_bom(text)).map_err(|why| self.damaged(file, why))
+    fn parse<T: DeserializeOwned>(&self, file: &Path, text: &str) -> Result<T, ReadError> {
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|why| self.damaged(file, why))
     }
 
-    fn document(&mut self, file: &Path) -> Result<Rc<Node>, PlanError> {
+    fn document(&mut self, file: &Path) -> Result<Rc<Expr>, ReadError> {
         if let Some(document) = self.found.documents.get(file) {
             return Ok(document.clone());
         }
         let text = self.text(file)?;
-        let document = match self.parsed.get(file) {
-            Some(document) if self.new_text(file) == Some(&text) => document.clone(),
-            _ => Rc::new(self.parser.parse(without_bom(&text)).map_err(|why| self.damaged(file, why))?),
-        };
-        if !matches!(*document, Node::Map(_)) {
+        match self.parsed.get(file).filter(|_| self.new_text(file) == Some(&text)) {
+            Some(document) => drop(self.found.documents.insert(file.to_owned(), document.clone())),
+            None => self.add_document(file, &text)?,
+        }
+        Ok(self.found.documents[file].clone())
+    }
+
+    fn add_document(&mut self, file: &Path, text: &str) -> Result<(), ReadError> {
+        let document = parse::json(text).map_err(|why| self.damaged(file, why))?;
+        if !matches!(document, Expr::Map(_)) {
             return Err(self.damaged(file, "not a JSON object"));
         }
-        self.found.documents.insert(file.to_owned(), document.clone());
-        Ok(document)
+        self.found.documents.insert(file.to_owned(), Rc::new(document));
+        Ok(())
     }
 
-    fn too_new(&self, file: &Path, version: u64, newest: u64) -> PlanError {
+    fn too_new(&self, file: &Path, version: u64, newest: u64) -> ReadError {
         let cause =
             format!("format version {version} is newer than {newest}, the newest that this release reads");
-        PlanError::new(self.place(file), cause, "update Formwork")
+        ReadError::new(self.place(file), cause, "update Formwork")
     }
 
-    fn read_record(&mut self) -> Result<(), PlanError> {
+    fn read_record(&mut self) -> Result<(), ReadError> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u64,
@@ -227,8 +260,8 @@ impl<'a> Reader<'a> {
     }
 
     /// The path that `manifest` gives under `key`. Stages write to it, so it must lead downwards.
-    fn inner_path(&self, manifest: &Path, artifact: &Node, key: &str) -> Result<PathBuf, PlanError> {
-        let name = artifact.get("properties").get(key).text().unwrap_or_default();
+    fn inner_path(&self, manifest: &Path, artifact: &Expr, key: &str) -> Result<PathBuf, ReadError> {
+        let name = artifact.at("properties").at(key).as_str().unwrap_or_default();
         let relative = normalized(Path::new(name));
         if !is_inside(&relative) {
             return Err(
@@ -238,11 +271,11 @@ impl<'a> Reader<'a> {
         Ok(manifest.with_file_name(relative))
     }
 
-    fn read_manifest(&mut self, folder: &Path) -> Result<(), PlanError> {
-        let file = folder.join("manifest.json");
+    fn read_manifest(&mut self, folder: &Path) -> Result<(), ReadError> {
+        let file = folder.join(manifest::FILE_NAME);
         let manifest = self.document(&file)?;
         let major =
-            manifest.get("version").text().and_then(|version| version.split('.').next()?.parse().ok());
+            manifest.at("version").as_str().and_then(|version| version.split('.').next()?.parse().ok());
         match major {
             None => return Err(self.damaged(&file, "not a cloud assembly manifest: it has no `version`")),
             Some(major) if major > NEWEST_MANIFEST => {
@@ -250,42 +283,42 @@ impl<'a> Reader<'a> {
             }
             Some(_) => {}
         }
-        if !manifest.get("missing").items().is_empty() {
+        if !manifest.at("missing").items().is_empty() {
             let cause = "its lookups were not answered, so these are not the templates that get deployed";
-            return Err(PlanError::new(self.place(&file), cause, "run `cdk synth`, which answers them"));
+            return Err(ReadError::new(self.place(&file), cause, "run `cdk synth`, which answers them"));
         }
         let artifacts = self.section(&file, &manifest, "artifacts")?;
-        let is_stack = |artifact: &Node| artifact.get("type").text() == Some("aws:cloudformation:stack");
-        let stacks: Vec<_> = manifest.get("artifacts").entries().filter(|(_, node)| is_stack(node)).collect();
+        let is_stack = |artifact: &Expr| artifact.at("type").as_str() == Some("aws:cloudformation:stack");
+        let stacks: Vec<_> = manifest.at("artifacts").entries().filter(|(_, node)| is_stack(node)).collect();
         let first = self.found.stacks.len();
         let indexes: HashMap<_, _> =
             stacks.iter().zip(first..).map(|((id, _), index)| (*id, index)).collect();
 
         for (id, artifact) in stacks {
             let (mut dependencies, mut assets) = (Vec::new(), HashMap::new());
-            for name in artifact.get("dependencies").items().iter().filter_map(Node::text) {
+            for name in artifact.at("dependencies").items().iter().filter_map(Expr::as_str) {
                 let Some(other) = artifacts.get(name) else {
                     return Err(
                         self.damaged(&file, format!("`{id}` depends on `{name}`, which is not there"))
                     );
                 };
                 dependencies.extend(indexes.get(name));
-                if other.get("type").text() == Some("cdk:asset-manifest") {
+                if other.at("type").as_str() == Some("cdk:asset-manifest") {
                     self.read_assets(&self.inner_path(&file, other, "file")?, &mut assets)?;
                 }
             }
-            let environment = artifact.get("environment").text().and_then(Environment::parse);
+            let environment = artifact.at("environment").as_str().and_then(Environment::parse);
             let environment = environment.ok_or_else(|| {
                 self.damaged(&file, format!("`{id}` has no `aws://ACCOUNT/REGION` environment"))
             })?;
             let template_file = self.inner_path(&file, artifact, "templateFile")?;
             let asset = assets.values().find(|asset| asset.source == template_file).cloned();
             let template = self.read_template(template_file, asset, &assets, 0)?;
-            let properties = artifact.get("properties");
-            self.found.stacks.push(StackArtifact {
+            let properties = artifact.at("properties");
+            self.found.stacks.push(ParsedStack {
                 id: id.to_owned(),
-                label: artifact.get("displayName").text().unwrap_or(id).to_owned(),
-                name: properties.get("stackName").text().unwrap_or(id).to_owned(),
+                label: artifact.at("displayName").as_str().unwrap_or(id).to_owned(),
+                name: properties.at("stackName").as_str().unwrap_or(id).to_owned(),
                 environment,
                 dependencies,
                 properties: properties.clone(),
@@ -293,8 +326,8 @@ impl<'a> Reader<'a> {
                 template,
             });
         }
-        for (id, artifact) in manifest.get("artifacts").entries() {
-            match artifact.get("type").text() {
+        for (id, artifact) in manifest.at("artifacts").entries() {
+            match artifact.at("type").as_str() {
                 Some("cdk:cloud-assembly") => {
                     let inner = self.inner_path(&file, artifact, "directoryName")?;
                     if inner.components().count() > MAX_NESTING {
@@ -311,16 +344,20 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn read_assets(&mut self, file: &Path, assets: &mut HashMap<String, FileAsset>) -> Result<(), PlanError> {
+    fn read_assets(
+        &mut self,
+        file: &Path,
+        assets: &mut HashMap<String, PublishedFile>,
+    ) -> Result<(), ReadError> {
         let manifest = self.document(file)?;
         for (section, key) in [("files", "path"), ("dockerImages", "directory")] {
-            for (hash, asset) in manifest.get(section).entries() {
-                let Some(path) = asset.get("source").get(key).text() else { continue };
+            for (hash, asset) in manifest.at(section).entries() {
+                let Some(path) = asset.at("source").at(key).as_str() else { continue };
                 let source = normalized(&file.with_file_name(path));
                 self.found.asset_sources.push((source.clone(), file.to_owned()));
                 assets.insert(
                     hash.to_owned(),
-                    FileAsset { manifest: file.to_owned(), hash: hash.to_owned(), source },
+                    PublishedFile { manifest: file.to_owned(), hash: hash.to_owned(), source },
                 );
             }
         }
@@ -331,11 +368,11 @@ impl<'a> Reader<'a> {
     fn section<'n>(
         &self,
         file: &Path,
-        root: &'n Node,
+        root: &'n Expr,
         name: &str,
-    ) -> Result<HashMap<&'n str, &'n Node>, PlanError> {
-        let section = root.get(name);
-        if !matches!(section, Node::Map(_) | Node::Null) {
+    ) -> Result<HashMap<&'n str, &'n Expr>, ReadError> {
+        let section = root.at(name);
+        if !matches!(section, Expr::Map(_) | Expr::Null | Expr::Absent) {
             return Err(self.damaged(file, format!("`{name}` is not a JSON object")));
         }
         let mut entries = HashMap::with_capacity(section.entries().len());
@@ -348,10 +385,10 @@ impl<'a> Reader<'a> {
     fn read_template(
         &mut self,
         file: PathBuf,
-        asset: Option<FileAsset>,
-        assets: &HashMap<String, FileAsset>,
+        asset: Option<PublishedFile>,
+        assets: &HashMap<String, PublishedFile>,
         depth: usize,
-    ) -> Result<Template, PlanError> {
+    ) -> Result<ParsedTemplate, ReadError> {
         self.templates += 1;
         if depth > MAX_NESTING || self.templates > MAX_TEMPLATES {
             let cause = format!("stacks nest over {MAX_NESTING} deep, or number over {MAX_TEMPLATES}");
@@ -362,9 +399,9 @@ impl<'a> Reader<'a> {
             self.section(&file, &root, section)?;
         }
         let mut nested = BTreeMap::new();
-        for (id, body) in root.get("Resources").entries() {
-            match body.get("Type").text() {
-                None if id.starts_with("Fn::") => {}
+        for (id, body) in root.at("Resources").entries() {
+            match body.at("Type").as_str() {
+                None if Intrinsic::is_function(id) => {}
                 None => return Err(self.damaged(&file, format!("resource `{id}` has no `Type`"))),
                 Some(NESTED_STACK) => {
                     if let Some(inner) = nested_template(body, assets) {
@@ -376,15 +413,15 @@ impl<'a> Reader<'a> {
                 Some(_) => {}
             }
         }
-        Ok(Template { file, root, asset, nested })
+        Ok(ParsedTemplate { file, root, asset, nested })
     }
 }
 
 /// The synthesized template that a stack resource points at. Any other is opaque: it may be YAML, or remote.
-fn nested_template<'a>(body: &Node, assets: &'a HashMap<String, FileAsset>) -> Option<&'a FileAsset> {
+fn nested_template<'a>(body: &Expr, assets: &'a HashMap<String, PublishedFile>) -> Option<&'a PublishedFile> {
     let mut found = None;
-    body.get("Properties").get("TemplateURL").walk(&mut |node| {
-        let stem = node.text().and_then(|text| text.strip_suffix(".json"));
+    body.at("Properties").at("TemplateURL").walk(&PropertyPath::Root, &mut |node, _| {
+        let stem = node.as_str().and_then(|text| text.strip_suffix(".json"));
         let hash = stem.and_then(|stem| stem.get(stem.len().checked_sub(64)?..));
         found = found.or(hash.and_then(|hash| assets.get(hash)));
     });
@@ -406,10 +443,6 @@ fn normalized(path: &Path) -> PathBuf {
     result
 }
 
-fn without_bom(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}')
-}
-
-pub(super) fn is_inside(path: &Path) -> bool {
+pub(crate) fn is_inside(path: &Path) -> bool {
     path.file_name().is_some() && path.components().all(|component| matches!(component, Component::Normal(_)))
 }
