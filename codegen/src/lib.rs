@@ -3,6 +3,8 @@
 #[doc(hidden)]
 pub mod aws;
 mod catalog;
+#[doc(hidden)]
+pub mod check;
 mod emit;
 pub mod generate;
 pub mod import;

@@ -21,6 +21,8 @@ enum Command {
     Generate(cli::generate::Arguments),
     /// Turn CloudFormation templates into an app, with one stack for each
     Import(cli::import::Arguments),
+    /// Run synth's checks on templates or assemblies, with no Rust to compile
+    Check(cli::check::Arguments),
     /// Say what a deployment would change: between --from and --to, or against what is deployed
     Plan(Unparsed),
     /// Deploy stacks (runs formwork-deploy)
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
         Command::New(arguments) => arguments.run(),
         Command::Generate(arguments) => arguments.run(),
         Command::Import(arguments) => arguments.run(),
+        Command::Check(arguments) => arguments.run(),
         Command::Plan(_)
         | Command::Deploy(_)
         | Command::Destroy(_)

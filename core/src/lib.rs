@@ -29,6 +29,7 @@ mod check;
 mod cli;
 mod construct;
 mod diagnostic;
+mod dry_run;
 pub mod dynamic;
 pub mod external;
 pub mod facts;

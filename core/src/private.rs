@@ -1,4 +1,4 @@
-//! What macro expansions need. None of it is a promise.
+//! What macro expansions and the program `formwork` need. None of it is a promise.
 
 pub use std::clone::Clone;
 pub use std::cmp::{Eq, PartialEq};
@@ -39,6 +39,23 @@ pub use crate::value::derived::unlisted;
 pub use crate::value::literal::{FloatLiteral, InLength, InRange, IntegerLiteral, TextLiteral};
 pub use crate::{Accepts, IntoValue, Json, Prop, Token};
 use crate::{Scalar, ValueType};
+
+pub use crate::cfn::environment::is_region;
+pub use crate::diagnostic::wording::{count, printable};
+
+/// CloudFormation's language, for the importer.
+pub mod cfn {
+    pub use crate::cfn::dynamic::{Store, whole_reference};
+    pub use crate::cfn::graph::{Edge, Graph};
+    pub use crate::cfn::intrinsic::Intrinsic;
+    pub use crate::cfn::pseudo::NAMES as PSEUDO_PARAMETERS;
+    pub use crate::cfn::sub::{Piece as SubPiece, pieces as sub_pieces};
+    pub use crate::cfn::type_names::{is_module, is_serverless};
+}
+
+pub mod dry_run {
+    pub use crate::dry_run::*;
+}
 
 pub fn describe<T: ValueType>(describer: &mut Describer) -> ShapeId {
     T::describe(describer)

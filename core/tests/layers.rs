@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use regex_lite::Regex;
 
 /// A module may import only from those before it.
-const LAYERS: [&str; 24] = [
+const LAYERS: [&str; 25] = [
     "construct",
     "diagnostic",
     "cfn",
@@ -26,6 +26,7 @@ const LAYERS: [&str; 24] = [
     "pass",
     "check",
     "synth",
+    "dry_run",
     "schema",
     "cli",
     "app",

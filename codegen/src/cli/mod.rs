@@ -1,5 +1,6 @@
 //! One module for each command, and the options that they share.
 
+pub mod check;
 pub mod forward;
 pub mod generate;
 pub mod import;

@@ -2,8 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::template::function::{Function, Piece, pieces};
-use crate::template::node::{Node, Value};
+use formwork::__private::dry_run::{Origin, WrittenStack, symbolic_names};
+
+use super::dry_run::written;
+use crate::template::function::Function;
+use crate::template::node::Node;
 use crate::template::{Section, Template};
 
 /// An export that another template imports.
@@ -17,8 +20,8 @@ pub(crate) struct Link<'a> {
 #[derive(Debug, Default)]
 pub(crate) struct Links<'a> {
     pub all: Vec<Link<'a>>,
-    /// For each stack, those whose exports it imports.
-    pub needs: Vec<Vec<usize>>,
+    /// Pairs of a stack and one whose export it imports.
+    pub needs: Vec<(usize, usize)>,
     by_name: HashMap<String, usize>,
     by_output: HashMap<(usize, usize), usize>,
 }
@@ -27,32 +30,30 @@ impl<'a> Links<'a> {
     /// `stacks` are the templates, each with the name of its stack.
     pub fn between(stacks: &[(&str, &Template<'a>)]) -> Self {
         let mut exports = HashMap::new();
-        for (stack, (stack_name, template)) in stacks.iter().enumerate() {
-            for (output, declaration) in template.declarations.iter().enumerate() {
-                let name = declaration.body.get("Export").and_then(|export| export.get("Name"));
-                let name =
-                    name.filter(|_| declaration.section == Section::Outputs && !declaration.is_macro());
-                let known = |id: &str| match id {
-                    "AWS::StackName" => Some((*stack_name).to_owned()),
-                    _ => template.declarations[template.find(Section::Parameters, id)?]
-                        .body
-                        .get("Default")?
-                        .scalar(),
-                };
-                if let Some(name) = name.and_then(|name| comparable(name, known)) {
-                    exports.entry(name).or_insert((stack, output));
-                }
+        for (stack, &(stack_name, template)) in stacks.iter().enumerate() {
+            let outputs = template.declarations.iter().enumerate();
+            let outputs = outputs.filter(|(_, it)| it.section == Section::Outputs && !it.is_macro());
+            let (outputs, names): (Vec<_>, Vec<_>) = outputs
+                .filter_map(|(output, it)| {
+                    Some((output, it.body.get("Export")?.get("Name")?.to_token(&|_| None)))
+                })
+                .unzip();
+            // A parameter counts as its default here, since the import that matches it spells that out.
+            for (output, name) in
+                outputs.into_iter().zip(symbolic_names(written(stack_name, template), Origin::Import, &names))
+            {
+                exports.entry(name.text).or_insert((stack, output));
             }
         }
 
-        let mut links = Self { needs: vec![Vec::new(); stacks.len()], ..Self::default() };
+        let mut links = Self::default();
         for (reader, (_, template)) in stacks.iter().enumerate() {
             each_import(template.root, &mut |name| {
-                let Some(key) = comparable(name, |_| None) else { return };
+                let Some(key) = imported_name(name) else { return };
                 let Some(&(stack, output)) = exports.get(&key).filter(|(stack, _)| *stack != reader) else {
                     return;
                 };
-                links.needs[reader].push(stack);
+                links.needs.push((reader, stack));
                 links.by_name.entry(key).or_insert_with(|| {
                     links.by_output.insert((stack, output), links.all.len());
                     links.all.push(Link { stack, name });
@@ -65,7 +66,7 @@ impl<'a> Links<'a> {
 
     /// The link that an import of this name reads.
     pub fn read_by(&self, reader: usize, name: &Node) -> Option<usize> {
-        self.by_name.get(&comparable(name, |_| None)?).copied().filter(|&link| self.all[link].stack != reader)
+        self.by_name.get(&imported_name(name)?).copied().filter(|&link| self.all[link].stack != reader)
     }
 
     /// The link that an output makes, by the index of its declaration.
@@ -74,24 +75,15 @@ impl<'a> Links<'a> {
     }
 }
 
-/// The name as text, if it is the same for all stacks of an account and a region.
-fn comparable(name: &Node, known: impl Fn(&str) -> Option<String>) -> Option<String> {
-    let texts = pieces(name).into_iter().map(|piece| match piece {
-        Piece::Text(text) => Some(text),
-        Piece::Ref(id @ ("AWS::AccountId" | "AWS::Partition" | "AWS::Region")) => Some(format!("\0{id}\0")),
-        Piece::Ref(id) => known(id),
-        Piece::GetAtt(..) | Piece::Value(..) => None,
-    });
-    texts.collect()
+/// The name, if it is the same for all stacks of an account and a region: one that needs no template to be known.
+fn imported_name(name: &Node) -> Option<String> {
+    let mut names = symbolic_names(WrittenStack::default(), Origin::Loose, &[name.to_token(&|_| None)]);
+    names.pop().filter(|name| name.exact).map(|name| name.text)
 }
 
 fn each_import<'a>(node: &'a Node, visit: &mut impl FnMut(&'a Node)) {
     if let Some(Function::ImportValue(name)) = Function::of(node) {
         visit(name);
     }
-    match &node.value {
-        Value::List(items) => items.iter().for_each(|item| each_import(item, visit)),
-        Value::Map(members) => members.iter().for_each(|member| each_import(&member.node, visit)),
-        _ => {}
-    }
+    node.children().for_each(|child| each_import(child, visit));
 }

@@ -9,12 +9,13 @@ mod dry_run;
 mod emit;
 mod exports;
 mod names;
-pub(crate) mod order;
 mod report;
 mod source;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+
+use formwork::__private::cfn::{Edge, Graph};
 
 use crate::template::problem::Problem;
 pub use crate::template::problem::{Error, Remark};
@@ -37,24 +38,27 @@ pub struct Input {
 impl Input {
     /// The stack is named after the file: `network.template.json` gives `network`.
     pub fn new(file: impl Into<PathBuf>) -> Self {
-        const ENDINGS: [&str; 6] = ["json", "yaml", "yml", "template", "cfn", "txt"];
         let file = file.into();
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let mut words: Vec<&str> = name.split(|c: char| !c.is_ascii_alphanumeric()).collect();
-        let is_ending = |word: &mut &str| ENDINGS.iter().any(|ending| word.eq_ignore_ascii_case(ending));
-        while words.len() > 1 && words.pop_if(is_ending).is_some() {}
-        words.retain(|word| !word.is_empty());
-        if !words.first().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_alphabetic())) {
-            words.insert(0, "stack");
-        }
-        let stack_name = words.join("-").chars().take(128).collect();
-        Self { file, stack_name }
+        Self { stack_name: stack_name_of(&file), file }
     }
 
     /// Sets the name under which the stack is deployed.
     pub fn stack_name(self, name: impl Into<String>) -> Self {
         Self { stack_name: name.into(), ..self }
     }
+}
+
+pub(crate) fn stack_name_of(file: &Path) -> String {
+    const ENDINGS: [&str; 6] = ["json", "yaml", "yml", "template", "cfn", "txt"];
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let mut words: Vec<&str> = name.split(|c: char| !c.is_ascii_alphanumeric()).collect();
+    let is_ending = |word: &mut &str| ENDINGS.iter().any(|ending| word.eq_ignore_ascii_case(ending));
+    while words.len() > 1 && words.pop_if(is_ending).is_some() {}
+    words.retain(|word| !word.is_empty());
+    if !words.first().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_alphabetic())) {
+        words.insert(0, "stack");
+    }
+    words.join("-").chars().take(128).collect()
 }
 
 /// The files of an app with one stack for each template. They are laid out, but [not formatted](Folder::format).
@@ -66,7 +70,7 @@ pub fn import(inputs: &[Input], package: Package) -> Result<(Folder, Report), Er
     }))?;
     let named: Vec<_> = inputs.iter().map(|input| input.stack_name.as_str()).zip(&templates).collect();
     let links = Links::between(&named);
-    let order = order::dependencies_first(&links.needs).map_err(|cycle| stack_cycle(inputs, &cycle))?;
+    let order = stack_order(inputs, &links)?;
     let dry_runs = all(inputs.iter().zip(dry_run::run(&named)).map(|(input, dry_run)| {
         if dry_run.refusals.is_empty() { Ok(dry_run) } else { Err(in_file(dry_run.refusals, &input.file)) }
     }))?;
@@ -143,12 +147,16 @@ fn check_stack_names(inputs: &[Input]) -> Result<(), Error> {
     all(checked).map(drop)
 }
 
-fn stack_cycle(inputs: &[Input], cycle: &[usize]) -> Error {
+/// Each stack after those that it imports from.
+fn stack_order(inputs: &[Input], links: &Links<'_>) -> Result<Vec<usize>, Error> {
+    let edges = links.needs.iter().map(|&(from, to)| Edge { from, to, label: from });
+    let search = Graph::new(inputs.len(), edges.collect()).search(0..inputs.len());
+    let Some(cycle) = search.cycles.first() else { return Ok(search.order) };
     let names: Vec<&str> =
         cycle.iter().chain(&cycle[..1]).map(|&stack| inputs[stack].stack_name.as_str()).collect();
     let message =
         format!("the stacks import from each other, so none can deploy first: {}", names.join(" -> "));
-    Error(vec![Remark::about_file(&inputs[cycle[0]].file, message)])
+    Err(Error(vec![Remark::about_file(&inputs[cycle[0]].file, message)]))
 }
 
 fn number_warnings<'a>(

@@ -19,7 +19,7 @@ impl Names {
 
     /// A name for `id`. If that is not free, `role` tells it apart, and after that a number.
     pub fn take(&mut self, id: &str, role: &str) -> String {
-        let plain = match words(id).join("_") {
+        let plain = match shortened(words(id).join("_")) {
             name if name.is_empty() => role.to_owned(),
             name if name.starts_with(|c: char| c.is_ascii_digit()) => format!("{role}_{name}"),
             name => name,
@@ -39,6 +39,15 @@ impl Names {
 
     pub fn is_taken(&self, name: &str) -> bool {
         is_keyword(name) || self.taken.contains(name)
+    }
+}
+
+/// A name may become that of a file, which has at most 255 bytes. The end of a long id tells most about it.
+fn shortened(name: String) -> String {
+    const LONGEST: usize = 100;
+    match name.char_indices().nth_back(LONGEST) {
+        Some((cut, _)) => name[cut..].split_once('_').map_or(&name[cut..], |(_, words)| words).to_owned(),
+        None => name,
     }
 }
 

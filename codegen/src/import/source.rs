@@ -96,6 +96,7 @@ impl<'a> Writer<'a> {
     fn write(&self, folder: &mut Folder) {
         let StackSource { name, module, file_name, emitted } = self.stack;
         let parts = self.parts();
+        emitted.documents.iter().for_each(|(path, text)| folder.add(path, text.clone()));
         let mut imports = Imports::default();
         let (body, is_deprecated) = match &parts[..] {
             [] => (self.body(&emitted.statements, &mut imports), is_deprecated(&emitted.statements)),

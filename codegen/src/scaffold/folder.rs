@@ -52,8 +52,10 @@ impl Folder {
     pub fn format(&mut self) -> Result<(), Error> {
         for (path, text) in &mut self.files {
             if path.extension().is_some_and(|extension| extension == "rs") {
-                *text =
-                    rustfmt(text).map_err(|cause| Error::Rustfmt(format!("{}: {cause}", path.display())))?;
+                *text = rustfmt(text).map_err(|cause| match cause.kind() {
+                    io::ErrorKind::NotFound => Error::Rustfmt("it is not installed".to_owned()),
+                    _ => Error::Rustfmt(format!("{}: {cause}", path.display())),
+                })?;
             }
         }
         Ok(())
@@ -123,7 +125,11 @@ fn rustfmt(source: &str) -> io::Result<String> {
         child.wait_with_output()
     })?;
     if !output.status.success() {
-        return Err(io::Error::other(String::from_utf8_lossy(&output.stderr).trim().to_owned()));
+        let message = String::from_utf8_lossy(&output.stderr).trim().to_owned();
+        // rustup has a stand-in on PATH for a component that it lacks.
+        let kind =
+            if message.contains("is not installed") { io::ErrorKind::NotFound } else { io::ErrorKind::Other };
+        return Err(io::Error::new(kind, message));
     }
     String::from_utf8(output.stdout).map_err(io::Error::other)
 }

@@ -9,7 +9,11 @@ use serde_json::{Value, json};
 
 use crate::catalog::{Definition, Relation, Resource, Shape, Type};
 
-pub(crate) fn of(resource: &'static Resource) -> Arc<Facts> {
+pub(crate) fn of_type(type_name: &str) -> Option<Arc<Facts>> {
+    super::known_type(type_name).map(of)
+}
+
+fn of(resource: &'static Resource) -> Arc<Facts> {
     // Facts borrow their names for good, so those of each type are made only once.
     static MADE: Mutex<BTreeMap<&str, Arc<Facts>>> = Mutex::new(BTreeMap::new());
     let mut made = MADE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
@@ -30,7 +34,11 @@ fn build(resource: &'static Resource) -> Facts {
         .iter()
         .filter_map(|attribute| Some((attribute.source.wire()?, shape(&attribute.ty, &named, &mut stored))));
     let attributes = attributes.collect();
-    stored.finish(&resource.type_name, named[resource.name.as_str()], attributes, resource.lifecycle.clone())
+    let properties = named[resource.name.as_str()];
+    let mut facts = stored.finish(&resource.type_name, properties, attributes, resource.lifecycle.clone());
+    facts.update_policy = resource.update_policy.as_deref().map(|name| named[name]);
+    facts.creation_policy = resource.creation_policy.as_deref().map(|name| named[name]);
+    facts
 }
 
 fn shape(ty: &Type, named: &HashMap<&str, ShapeId>, stored: &mut StoredFacts) -> ShapeId {

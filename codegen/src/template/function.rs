@@ -1,6 +1,8 @@
 //! Recognizes CloudFormation's intrinsic functions in the tree.
 
-use super::node::{Node, Value};
+use formwork::__private::cfn::{Intrinsic, SubPiece, sub_pieces};
+
+use super::node::Node;
 
 /// A call whose arguments have the shape that its name asks for.
 #[derive(Debug)]
@@ -18,7 +20,7 @@ pub(crate) enum Function<'a> {
     Base64(&'a Node),
     ImportValue(&'a Node),
     /// Any other function, or one of the above in a form that only a transform understands.
-    Other(&'a str, &'a Node),
+    Other(Intrinsic, &'a Node),
 }
 
 /// A part of built text.
@@ -33,59 +35,54 @@ pub(crate) enum Piece<'a> {
 
 impl<'a> Function<'a> {
     pub fn of(node: &'a Node) -> Option<Self> {
-        let [member] = node.map()? else { return None };
-        let (name, argument) = (&*member.key, &member.node);
-        (name == "Ref" || name.starts_with("Fn::"))
-            .then(|| Self::known(name, argument).unwrap_or(Self::Other(name, argument)))
+        let (function, argument) = node.as_call()?;
+        Some(Self::known(function, argument).unwrap_or(Self::Other(function, argument)))
     }
 
-    fn known(name: &str, argument: &'a Node) -> Option<Self> {
-        Some(match (name, argument.list()) {
-            ("Ref", None) => Self::Ref(argument.text()?),
-            ("Fn::GetAtt", None) => {
+    fn known(function: Intrinsic, argument: &'a Node) -> Option<Self> {
+        Some(match (function, argument.list()) {
+            (Intrinsic::Ref, None) => Self::Ref(argument.text()?),
+            (Intrinsic::GetAtt, None) => {
                 argument.text()?.split_once('.').map(|(id, name)| Self::GetAtt(id, name))?
             }
-            ("Fn::GetAtt", Some([id, name])) => Self::GetAtt(id.text()?, name.text()?),
-            ("Fn::Sub", None) => Self::Sub(substitute(argument.text()?, None)),
-            ("Fn::Sub", Some([text])) => Self::Sub(substitute(text.text()?, None)),
-            ("Fn::Sub", Some([text, variables])) if variables.get("Fn::Transform").is_none() => {
+            (Intrinsic::GetAtt, Some([id, name])) => Self::GetAtt(id.text()?, name.text()?),
+            (Intrinsic::Sub, None) => Self::Sub(substitute(argument.text()?, None)),
+            (Intrinsic::Sub, Some([text])) => Self::Sub(substitute(text.text()?, None)),
+            (Intrinsic::Sub, Some([text, variables])) if !variables.calls_macro() => {
                 variables.map()?;
                 Self::Sub(substitute(text.text()?, Some(variables)))
             }
-            ("Fn::If", Some([condition, then, otherwise])) => Self::If(condition.text()?, then, otherwise),
-            ("Fn::Join", Some([glue, items])) => Self::Join(glue.text()?, items),
-            ("Fn::Split", Some([separator, text])) => Self::Split(separator.text()?, text),
-            ("Fn::Select", Some([index, items])) => Self::Select(index, items),
-            ("Fn::FindInMap", Some([mapping, row, column])) => Self::FindInMap(mapping, row, column),
-            ("Fn::Cidr", Some([block, count, bits])) => Self::Cidr(block, count, bits),
-            ("Fn::GetAZs", None) => Self::GetAzs(argument),
-            ("Fn::Base64", None) => Self::Base64(argument),
-            ("Fn::ImportValue", None) => Self::ImportValue(argument),
+            (Intrinsic::If, Some([condition, then, otherwise])) => {
+                Self::If(condition.text()?, then, otherwise)
+            }
+            (Intrinsic::Join, Some([glue, items])) => Self::Join(glue.text()?, items),
+            (Intrinsic::Split, Some([separator, text])) => Self::Split(separator.text()?, text),
+            (Intrinsic::Select, Some([index, items])) => Self::Select(index, items),
+            (Intrinsic::FindInMap, Some([mapping, row, column])) => Self::FindInMap(mapping, row, column),
+            (Intrinsic::Cidr, Some([block, count, bits])) => Self::Cidr(block, count, bits),
+            (Intrinsic::GetAZs, None) => Self::GetAzs(argument),
+            (Intrinsic::Base64, None) => Self::Base64(argument),
+            (Intrinsic::ImportValue, None) => Self::ImportValue(argument),
             _ => return None,
         })
     }
 }
 
-/// Splits the text of an `Fn::Sub`.
-fn substitute<'a>(mut text: &'a str, variables: Option<&'a Node>) -> Vec<Piece<'a>> {
-    let mut pieces = Vec::new();
-    while let Some((before, (name, after))) =
-        text.split_once("${").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
-    {
-        push(&mut pieces, Piece::Text(before.to_owned()));
-        let piece = if let Some(literal) = name.strip_prefix('!') {
-            Piece::Text(format!("${{{literal}}}"))
-        } else if let Some(value) = variables.and_then(|variables| variables.get(name.trim())) {
-            value.scalar().map_or(Piece::Value(Some(name.trim()), value), Piece::Text)
-        } else if let Some((id, attribute)) = name.trim().split_once('.') {
-            Piece::GetAtt(id, attribute)
-        } else {
-            Piece::Ref(name.trim())
+/// The pieces of an `Fn::Sub`, with what each name stands for.
+fn substitute<'a>(text: &'a str, variables: Option<&'a Node>) -> Vec<Piece<'a>> {
+    let named =
+        |name: &'a str| match (variables.and_then(|variables| variables.get(name)), name.split_once('.')) {
+            (Some(value), _) => value.scalar().map_or(Piece::Value(Some(name), value), Piece::Text),
+            (None, Some((id, attribute))) => Piece::GetAtt(id, attribute),
+            (None, None) => Piece::Ref(name),
         };
-        push(&mut pieces, piece);
-        text = after;
+    let mut pieces = Vec::new();
+    for piece in sub_pieces(text) {
+        match piece {
+            SubPiece::Literal(text) => push(&mut pieces, Piece::Text(text.to_owned())),
+            SubPiece::Variable(name) => push(&mut pieces, named(name)),
+        }
     }
-    push(&mut pieces, Piece::Text(text.to_owned()));
     pieces
 }
 
@@ -133,12 +130,7 @@ pub(crate) fn joins_as_text(glue: &str, items: &Node) -> bool {
 }
 
 pub(crate) fn mentions_no_value(node: &Node) -> bool {
-    match &node.value {
-        Value::Text(text) => text.contains("AWS::NoValue"),
-        Value::List(items) => items.iter().any(mentions_no_value),
-        Value::Map(members) => members.iter().any(|member| mentions_no_value(&member.node)),
-        _ => false,
-    }
+    node.any(&mut |node| node.text().is_some_and(|text| text.contains("AWS::NoValue")))
 }
 
 fn push<'a>(pieces: &mut Vec<Piece<'a>>, piece: Piece<'a>) {
@@ -151,12 +143,7 @@ fn push<'a>(pieces: &mut Vec<Piece<'a>>, piece: Piece<'a>) {
 
 /// How many values without parts the node holds. A function counts as one.
 pub(crate) fn leaves(node: &Node) -> usize {
-    match &node.value {
-        _ if Function::of(node).is_some() => 1,
-        Value::List(items) => items.iter().map(leaves).sum::<usize>().max(1),
-        Value::Map(members) => members.iter().map(|member| leaves(&member.node)).sum::<usize>().max(1),
-        _ => 1,
-    }
+    if node.as_call().is_some() { 1 } else { node.children().map(leaves).sum::<usize>().max(1) }
 }
 
 #[cfg(test)]

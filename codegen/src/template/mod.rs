@@ -1,4 +1,4 @@
-//! A template as a list of declarations, each after those that it refers to.
+//! Templates as files: reading them, and the declarations that they hold.
 
 pub(crate) mod facts;
 pub(crate) mod function;
@@ -8,8 +8,9 @@ pub(crate) mod read;
 
 use std::collections::HashMap;
 
+use formwork::__private::cfn::{Graph, Intrinsic, PSEUDO_PARAMETERS, is_module, is_serverless};
+
 use crate::catalog::{Resource, Table};
-use crate::import::order::dependencies_first;
 use function::{Function, Piece};
 use node::{Member, Node, Position, Value};
 use problem::Problem;
@@ -74,42 +75,31 @@ pub(crate) struct Template<'a> {
     pub root: &'a Node,
     /// In the order of the file, section by section.
     pub declarations: Vec<Declaration<'a>>,
-    /// Indexes of `declarations`, each after those that it needs.
+    /// Indexes of `declarations`, each after those that it needs, as far as cycles allow. Synth judges those.
     pub order: Vec<usize>,
     /// Whether a transform or a module may declare more than the file shows.
     pub is_open: bool,
     index: HashMap<(Section, &'a str), usize>,
 }
 
-pub(crate) const PSEUDO_PARAMETERS: [&str; 8] = [
-    "AWS::AccountId",
-    "AWS::NoValue",
-    "AWS::NotificationARNs",
-    "AWS::Partition",
-    "AWS::Region",
-    "AWS::StackId",
-    "AWS::StackName",
-    "AWS::URLSuffix",
-];
-
 impl<'a> Template<'a> {
     pub fn new(root: &'a Node) -> Result<Self, Vec<Problem>> {
-        let declarations = declarations(root)?;
+        let (declarations, mut problems) = declarations(root);
+        if !problems.is_empty() {
+            return Err(problems);
+        }
         let index = declarations.iter().enumerate().map(|(at, it)| ((it.section, it.id), at)).collect();
         let is_open = has_transform(root) || declarations.iter().any(Declaration::is_module);
         let mut template = Self { root, declarations, order: Vec::new(), is_open, index };
 
-        let mut problems = Vec::new();
-        let needs = template.declarations.iter().map(|declaration| {
+        let graph = Graph::from_fn(template.declarations.len(), |index| {
+            let declaration = &template.declarations[index];
             let mut scan =
                 Scan { template: &template, declaration, needs: Vec::new(), problems: &mut problems };
             scan.declaration();
             scan.needs
         });
-        match dependencies_first(&needs.collect::<Vec<_>>()) {
-            Ok(order) => template.order = order,
-            Err(cycle) => problems.push(template.cycle(&cycle)),
-        }
+        template.order = graph.dependencies_first();
         if problems.is_empty() { Ok(template) } else { Err(problems) }
     }
 
@@ -121,13 +111,6 @@ impl<'a> Template<'a> {
     pub fn referent(&self, id: &str) -> Option<usize> {
         self.find(Section::Parameters, id).or_else(|| self.find(Section::Resources, id))
     }
-
-    fn cycle(&self, members: &[usize]) -> Problem {
-        let ids: Vec<&str> =
-            members.iter().chain(&members[..1]).map(|&at| self.declarations[at].id).collect();
-        let at = self.declarations[members[0]].member.at;
-        Problem::new(at, format!("circular dependency: {}", ids.join(" -> ")))
-    }
 }
 
 impl Declaration<'_> {
@@ -137,44 +120,57 @@ impl Declaration<'_> {
 
     /// Whether it is a call, such as `Fn::ForEach::Name`, that a transform replaces with declarations.
     pub fn is_macro(&self) -> bool {
-        self.id.starts_with("Fn::") || self.body.get("Fn::Transform").is_some()
+        Intrinsic::is_function(self.id) || self.body.calls_macro()
     }
 
-    /// A SAM resource is its transform's input: `Globals` fill it in, and it means more than its schema says.
     pub fn is_serverless(&self) -> bool {
-        self.type_name().starts_with("AWS::Serverless::")
+        is_serverless(self.type_name())
     }
 
     /// The type of `formwork-aws` that a resource is written with.
     pub fn known_type(&self) -> Option<&'static Resource> {
-        Table::aws().resource(self.type_name()).filter(|_| !self.is_serverless())
+        known_type(self.type_name())
     }
 
     pub fn is_no_echo(&self) -> bool {
-        self.body.get("NoEcho").and_then(Node::scalar).is_some_and(|flag| flag.eq_ignore_ascii_case("true"))
+        self.body.get("NoEcho").and_then(Node::boolean) == Some(true)
     }
 
-    fn is_module(&self) -> bool {
-        self.section == Section::Resources && self.type_name().ends_with("::MODULE")
+    pub fn is_module(&self) -> bool {
+        self.section == Section::Resources && is_module(self.type_name())
     }
 }
 
-fn has_transform(root: &Node) -> bool {
-    fn calls_macro(node: &Node) -> bool {
-        match &node.value {
-            Value::List(items) => items.iter().any(calls_macro),
-            Value::Map(members) => {
-                members.iter().any(|it| &*it.key == "Fn::Transform" || calls_macro(&it.node))
-            }
-            _ => false,
-        }
-    }
-    root.get("Transform").is_some_and(|transform| !transform.is_null()) || calls_macro(root)
+/// Not that of a SAM resource, which is its transform's input: `Globals` fill it in, and it means more than its
+/// schema says.
+fn known_type(type_name: &str) -> Option<&'static Resource> {
+    Table::aws().resource(type_name).filter(|_| !is_serverless(type_name))
 }
 
-fn declarations(root: &Node) -> Result<Vec<Declaration<'_>>, Vec<Problem>> {
-    if root.get("Resources").is_none() && !has_transform(root) {
-        return Err(vec![Problem::new(root.at, "this is not a template: it has no `Resources`")]);
+pub(crate) fn has_transform(root: &Node) -> bool {
+    root.get("Transform").is_some_and(|transform| !transform.is_null()) || root.any(&mut Node::calls_macro)
+}
+
+/// Whether CloudFormation itself takes this key at the top of a template.
+pub(crate) fn is_section(key: &str) -> bool {
+    ["AWSTemplateFormatVersion", "Description", "Transform", "Hooks"].contains(&key)
+        || Section::ALL.map(Section::key).contains(&key)
+}
+
+/// The CDK writes no `Resources` for a stack that has none.
+pub(crate) fn is_template(root: &Node) -> bool {
+    // A file of parameter values has `Parameters` too, but only a declaration has a `Type`.
+    let mut parameters = root.get("Parameters").into_iter().flat_map(Node::children);
+    let has_only_sections = root.map().is_some_and(|keys| keys.iter().all(|it| is_section(&it.key)));
+    root.get("Resources").is_some()
+        || has_transform(root)
+        || (has_only_sections && parameters.all(|parameter| parameter.get("Type").is_some()))
+}
+
+/// With what is malformed among them.
+pub(crate) fn declarations(root: &Node) -> (Vec<Declaration<'_>>, Vec<Problem>) {
+    if !is_template(root) {
+        return (Vec::new(), vec![Problem::new(root.at, "this is not a template: it has no `Resources`")]);
     }
     let (mut declarations, mut problems) = (Vec::new(), Vec::new());
     for section in Section::ALL {
@@ -189,7 +185,7 @@ fn declarations(root: &Node) -> Result<Vec<Declaration<'_>>, Vec<Problem>> {
             declarations.push(declaration);
         }
     }
-    if problems.is_empty() { Ok(declarations) } else { Err(problems) }
+    (declarations, problems)
 }
 
 fn malformed(declaration: &Declaration<'_>) -> Option<Problem> {

@@ -2,6 +2,11 @@
 
 use std::rc::Rc;
 
+use formwork::__private::cfn::Intrinsic;
+use formwork::__private::{array, json_value, null, object};
+use formwork::{Json, Token};
+use serde::{Serialize, Serializer};
+
 /// A line and a column, both counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Position {
@@ -39,25 +44,35 @@ pub(crate) struct Member {
 
 impl Node {
     /// `{function: argument}`.
-    pub fn call(function: &str, argument: &str, at: Position) -> Self {
+    pub fn call(function: Intrinsic, argument: &str, at: Position) -> Self {
         let node = Self { at, value: Value::text(argument) };
         Self {
             at,
-            value: Value::Map([Member { key: function.into(), at, comment: Vec::new(), node }].into()),
+            value: Value::Map([Member { key: function.key().into(), at, comment: Vec::new(), node }].into()),
         }
     }
 
     pub fn to_json(&self) -> serde_json::Value {
+        serde_json::to_value(self).expect("every key is a string")
+    }
+
+    /// The same value as synth holds it, with keys in their order. `literal` may give the text that a node stands for.
+    pub fn to_token(&self, literal: &impl Fn(&Node) -> Option<String>) -> Token<Json> {
         match &self.value {
-            Value::Null => serde_json::Value::Null,
-            Value::Bool(value) => (*value).into(),
-            Value::Integer(value) => (*value).into(),
-            Value::Float(value) => (*value).into(),
-            Value::Text(text) => (**text).into(),
-            Value::List(items) => items.iter().map(Self::to_json).collect(),
-            Value::Map(members) => {
-                members.iter().map(|member| (&*member.key, member.node.to_json())).collect()
-            }
+            Value::Null => null(),
+            Value::Bool(value) => json_value(value),
+            Value::Integer(value) => json_value(value),
+            Value::Float(value) => json_value(value),
+            Value::Text(text) => json_value(&&**text),
+            Value::List(items) => array(items.iter().map(|item| item.to_token(literal)).collect()),
+            Value::Map(members) => literal(self).map_or_else(
+                || {
+                    object(
+                        members.iter().map(|it| (json_value(&&*it.key), it.node.to_token(literal))).collect(),
+                    )
+                },
+                |text| json_value(&text),
+            ),
         }
     }
 
@@ -95,8 +110,33 @@ impl Node {
         matches!(self.value, Value::Null)
     }
 
+    pub fn member(&self, key: &str) -> Option<&Member> {
+        self.map()?.iter().find(|member| &*member.key == key)
+    }
+
     pub fn get(&self, key: &str) -> Option<&Node> {
-        self.map()?.iter().find(|member| &*member.key == key).map(|member| &member.node)
+        self.member(key).map(|member| &member.node)
+    }
+
+    /// The function that it calls, with its argument.
+    pub fn as_call(&self) -> Option<(Intrinsic, &Node)> {
+        let [member] = self.map()? else { return None };
+        Some((Intrinsic::from_key(&member.key)?, &member.node))
+    }
+
+    /// Whether it is a map that a macro rewrites.
+    pub fn calls_macro(&self) -> bool {
+        self.get(Intrinsic::Transform.key()).is_some()
+    }
+
+    /// Whether `test` holds for this node or any within it.
+    pub fn any<'a>(&'a self, test: &mut impl FnMut(&'a Node) -> bool) -> bool {
+        test(self) || self.children().any(|child| child.any(test))
+    }
+
+    pub fn children(&self) -> impl Iterator<Item = &Node> {
+        let members = self.map().unwrap_or_default().iter().map(|member| &member.node);
+        self.list().unwrap_or_default().iter().chain(members)
     }
 
     /// A string, number or boolean, as the text that CloudFormation makes of it.
@@ -110,9 +150,9 @@ impl Node {
         }
     }
 
-    /// A boolean, also one written as a string.
+    /// A boolean, also one written as a string in any case.
     pub fn boolean(&self) -> Option<bool> {
-        self.scalar()?.parse().ok()
+        self.scalar()?.to_ascii_lowercase().parse().ok()
     }
 
     /// An integer, also one written as a string, if it reads back as the same text.
@@ -131,5 +171,20 @@ impl Node {
 impl Value {
     pub fn text(text: &str) -> Self {
         Self::Text(text.into())
+    }
+}
+
+/// JSON, with keys in their order.
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Null => out.serialize_unit(),
+            Value::Bool(value) => out.serialize_bool(*value),
+            Value::Integer(value) => out.serialize_i64(*value),
+            Value::Float(value) => out.serialize_f64(*value),
+            Value::Text(text) => out.serialize_str(text),
+            Value::List(items) => out.collect_seq(items.iter()),
+            Value::Map(members) => out.collect_map(members.iter().map(|member| (&*member.key, &member.node))),
+        }
     }
 }

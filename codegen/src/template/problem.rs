@@ -1,14 +1,16 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use formwork::__private::printable;
+
 use super::node::Position;
 
 /// Something to tell the user about a place in a template.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Remark {
-    file: PathBuf,
-    at: Option<Position>,
-    message: String,
+    pub(crate) file: PathBuf,
+    pub(crate) at: Option<Position>,
+    pub(crate) message: String,
 }
 
 impl Remark {
@@ -23,12 +25,7 @@ impl fmt::Display for Remark {
         if let Some(Position { line, column }) = self.at {
             write!(f, ":{line}:{column}")?;
         }
-        f.write_str(": ")?;
-        // A message quotes the template, whose control characters must not reach the terminal.
-        self.message.chars().try_for_each(|c| match c.is_control() {
-            true => write!(f, "{}", c.escape_default()),
-            false => write!(f, "{c}"),
-        })
+        write!(f, ": {}", printable(&self.message))
     }
 }
 

@@ -59,6 +59,12 @@ pub fn has_dynamic_reference(text: &str) -> bool {
     text.as_bytes().contains(&b'{') && text.contains(OPENING)
 }
 
+/// The reference that a text is, with nothing around it.
+pub fn whole_reference(text: &str) -> Option<DynamicReference<'_>> {
+    let inner = text.strip_prefix(OPENING)?.strip_suffix(CLOSING)?;
+    references(text).next().filter(|_| !inner.contains(['{', '}']))
+}
+
 /// The whole references of a text. One without its closing braces is completed by an intrinsic around it.
 pub fn references(text: &str) -> impl Iterator<Item = DynamicReference<'_>> {
     text.split(OPENING).skip(1).filter_map(|rest| {

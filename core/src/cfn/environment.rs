@@ -37,6 +37,11 @@ impl Environment {
     }
 }
 
+/// Whether the text has the form of a region's name.
+pub fn is_region(text: &str) -> bool {
+    text.contains('-') && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}
+
 /// As a manifest writes it.
 impl fmt::Display for Environment {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -12,7 +12,7 @@ use crate::construct::ids::TemplateId;
 
 /// A name that may be built at deployment, in a form in which two spellings of it are equal.
 #[derive(Clone, Debug)]
-pub(crate) struct SymbolicName {
+pub struct SymbolicName {
     /// With each parameter at its default, and `${...}` for what is not known.
     pub text: String,
     /// No parameter or condition can make it another name.
@@ -20,7 +20,7 @@ pub(crate) struct SymbolicName {
 }
 
 impl SymbolicName {
-    pub fn of(term: &Term) -> Self {
+    pub(crate) fn of(term: &Term) -> Self {
         let mut name = Self { text: String::new(), exact: true };
         for piece in term.pieces() {
             match piece {

@@ -4,21 +4,21 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 /// Nodes are positions. Each edge has a label, by which a cycle is explained.
-pub(crate) struct Graph {
+pub struct Graph {
     /// The edges of node `n` are `edges[starts[n]..starts[n + 1]]`.
     starts: Vec<usize>,
     edges: Vec<Edge>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Edge {
+pub struct Edge {
     pub from: usize,
     pub to: usize,
     pub label: usize,
 }
 
 #[derive(Default)]
-pub(crate) struct Search {
+pub struct Search {
     /// The nodes that were reached, each after all that it leads to.
     pub order: Vec<usize>,
     /// Cycles that share no node, as the labels of their edges.

@@ -95,6 +95,16 @@ impl Intrinsic {
         key.starts_with(PREFIX)
     }
 
+    /// Whether a transform replaces this key of a map with others: an include, or a loop.
+    pub fn expands(key: &str) -> bool {
+        key == Self::Transform.key() || key.starts_with("Fn::ForEach::")
+    }
+
+    /// The key for which a YAML tag such as `!Sub` is short.
+    pub fn key_of_tag(name: &str) -> String {
+        if matches!(name, "Ref" | "Condition") { name.to_owned() } else { format!("{PREFIX}{name}") }
+    }
+
     /// Whether it reads from another stack.
     pub fn reads_another_stack(self) -> bool {
         matches!(self, Self::ImportValue | Self::GetStackOutput)

@@ -12,6 +12,7 @@ pub(crate) mod exports;
 pub(crate) mod expr;
 pub(crate) mod finding;
 pub(crate) mod graph;
+pub(crate) mod guards;
 pub(crate) mod intrinsic;
 pub(crate) mod join;
 pub(crate) mod json_text;

@@ -3,7 +3,7 @@
 use super::expr::Expr;
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum Piece<'a> {
+pub enum Piece<'a> {
     Literal(&'a str),
     Variable(&'a str),
 }
@@ -17,7 +17,7 @@ pub(crate) fn arguments(arguments: &Expr) -> Option<(&str, &Expr)> {
     }
 }
 
-pub(crate) fn pieces(mut text: &str) -> Vec<Piece<'_>> {
+pub fn pieces(mut text: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     while let Some((before, after)) = text.split_once("${") {
         let Some((name, rest)) = after.split_once('}') else { break };

@@ -17,8 +17,13 @@ pub(crate) fn is_custom_resource(type_name: &str) -> bool {
 }
 
 /// A type that the SAM transform replaces with others.
-pub(crate) fn is_serverless(type_name: &str) -> bool {
+pub fn is_serverless(type_name: &str) -> bool {
     type_name.starts_with("AWS::Serverless::")
+}
+
+/// A type that CloudFormation replaces with the resources of a registered module.
+pub fn is_module(type_name: &str) -> bool {
+    type_name.ends_with("::MODULE")
 }
 
 /// The type of a parameter that is given the name of an SSM parameter, and has its value.

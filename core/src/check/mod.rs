@@ -6,7 +6,7 @@ mod intrinsics;
 mod lifecycle;
 mod outputs;
 mod parameters;
-mod quotas;
+pub(crate) mod quotas;
 mod schema;
 mod services;
 mod ssm;

@@ -18,7 +18,8 @@ const SECTION_QUOTAS: [(Section, usize); 4] = [
 const MOST_DYNAMIC_REFERENCES: usize = 60;
 const MOST_NESTED_RESOURCES: usize = 2500;
 const MOST_STACKS: usize = 2000;
-const LARGEST_TEMPLATE: usize = 1_000_000;
+/// In bytes.
+pub const LARGEST_TEMPLATE: usize = 1_000_000;
 const LONGEST_DESCRIPTION: usize = 1024;
 const SPLIT: &str = "move part of it to another stack, or to a nested one; tokens work across both";
 

@@ -6,6 +6,7 @@ use super::Checker;
 use crate::Severity;
 use crate::cfn::dynamic::has_dynamic_reference;
 use crate::cfn::expr::Expr;
+use crate::cfn::guards::Guards;
 use crate::cfn::intrinsic::Intrinsic;
 use crate::cfn::presence::Presence;
 use crate::cfn::property_path::PropertyPath;
@@ -48,7 +49,7 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId) {
     let Some(facts) = model[element].facts.as_deref() else { return };
     // The template's `Globals` may supply what such a resource lacks.
     let is_partial = type_names::is_serverless(facts.type_name);
-    let mut walk = SchemaCheck { checker, element, facts, is_partial };
+    let mut walk = SchemaCheck { checker, element, facts, is_partial, guards: None };
     static NO_PROPERTIES: Expr = Expr::Map(Vec::new());
     let properties = body.get("Properties").unwrap_or(&NO_PROPERTIES);
     walk.value(properties, facts.properties, None, &PropertyPath::Root);
@@ -79,18 +80,14 @@ struct SchemaCheck<'c, 'a> {
     element: ElementId,
     facts: &'a Facts,
     is_partial: bool,
+    /// `None` until the first `Fn::If`, as most resources have none.
+    guards: Option<Guards<'a>>,
 }
 
 impl<'a> SchemaCheck<'_, 'a> {
     fn value(&mut self, value: &'a Expr, id: ShapeId, limits: Option<&'a Limits>, at: &PropertyPath) {
         match value.as_intrinsic() {
-            Some((Intrinsic::If, arguments)) => {
-                return arguments
-                    .items()
-                    .iter()
-                    .skip(1)
-                    .for_each(|branch| self.value(branch, id, limits, at));
-            }
+            Some((Intrinsic::If, arguments)) => return self.branches(arguments, id, limits, at),
             Some(_) => return,
             None if value.as_str().is_some_and(has_dynamic_reference) => return,
             None => {}
@@ -138,6 +135,17 @@ impl<'a> SchemaCheck<'_, 'a> {
         };
         let cause = format!("{} takes {wanted}, not {found}", self.name(at));
         self.report(Check::WRONG_TYPE, at, cause, format!("give it {wanted}"));
+    }
+
+    fn branches(&mut self, arguments: &'a Expr, id: ShapeId, limits: Option<&'a Limits>, at: &PropertyPath) {
+        let (evaluator, placed) = (self.checker.evaluator, &self.checker.model[self.element]);
+        let outer =
+            self.guards.take().unwrap_or_else(|| Guards::of(evaluator, placed.template, &placed.body));
+        for (branch, guards) in outer.branches(evaluator, placed.template, arguments) {
+            self.guards = Some(guards);
+            self.value(branch, id, limits, at);
+        }
+        self.guards = Some(outer);
     }
 
     /// Reports what is wrong with the variant that fits best.

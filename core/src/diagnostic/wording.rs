@@ -1,7 +1,7 @@
 //! Puts numbers, names and users' text into messages.
 
 /// Users' text may not move the cursor or start a line.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let shown = |character: char| match character.is_control() {
         true => character.escape_default().to_string(),
         false => character.to_string(),
@@ -9,7 +9,8 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-pub(crate) fn count(number: usize, noun: &str) -> String {
+/// `1 error`, `2 errors`.
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 

@@ -1,4 +1,4 @@
-//! Facts of a type that is not compiled in, so that `formwork import` can run synth's checks on a template.
+//! Facts of a type that is not compiled in, so that `formwork check` and `import` can run synth's checks on a template.
 
 use super::table::Table;
 use super::{Describer, Facts, Lifecycle, Shape, ShapeId};
@@ -24,6 +24,9 @@ impl StoredFacts {
         attributes: Vec<(&'static str, ShapeId)>,
         lifecycle: Lifecycle,
     ) -> Facts {
+        // Regions change often, so only this crate's table lists them.
+        let absent_from = Lifecycle::in_catalog(type_name).map(|it| it.absent_from).unwrap_or_default();
+        let lifecycle = Lifecycle { absent_from, ..lifecycle };
         let (update_policy, creation_policy) = (None, None);
         Facts {
             type_name,

@@ -5,7 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::panic::Location;
 use std::sync::Arc;
 
+use crate::cfn::environment::is_region;
+use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::property_path::PropertyPath;
 use crate::cfn::section::Section;
+use crate::cfn::type_names::is_module;
 use crate::construct::ids::{ElementId, ScopeId, StackId, TemplateId};
 use crate::construct::names;
 use crate::construct::path::Path;
@@ -139,9 +144,8 @@ impl Flattener<'_> {
     fn element(&mut self, element: Element, scope: ScopeId, template: TemplateId) {
         let Element { path, section, source, body, facts, options } = element;
         let id = ElementId(self.model.elements.len());
-        if section == Section::Header {
-            self.model[template].has_transform |= body.get("Transform").is_some();
-        } else {
+        self.model[template].has_transform |= adds_elements(section, &body);
+        if section != Section::Header {
             let first = self.model.element_at.claim(&path, section.namespace(), id);
             if first != id {
                 let place = self.model.place(first, "");
@@ -174,6 +178,18 @@ impl Flattener<'_> {
     }
 }
 
+/// Whether CloudFormation expands the element into others: a transform, a macro among declarations, or a module.
+fn adds_elements(section: Section, body: &Expr) -> bool {
+    if section == Section::Header {
+        let mut calls_macro = false;
+        body.walk(&PropertyPath::Root, &mut |value, _| {
+            calls_macro |= value.get(Intrinsic::Transform.key()).is_some()
+        });
+        return calls_macro || body.get("Transform").is_some();
+    }
+    section == Section::Resources && body.at("Type").as_str().is_some_and(is_module)
+}
+
 fn check_stacks(model: &Model, problems: &mut Vec<Problem>) {
     let place = |template: TemplateId| model.scope_place(model[template].scope);
     let mut deployed = HashMap::new();
@@ -196,10 +212,6 @@ fn check_stacks(model: &Model, problems: &mut Vec<Problem>) {
         if let Some(account) = stack.environment.account.as_ref().filter(|account| !is_account(account)) {
             refuse(format!("`{account}` is not an account"), "an account is 12 digits");
         }
-        let is_region = |region: &String| {
-            region.contains('-')
-                && region.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
-        };
         if let Some(region) = stack.environment.region.as_ref().filter(|region| !is_region(region)) {
             refuse(format!("`{region}` is not a region"), "a region looks like `eu-west-1`");
         }

@@ -2,6 +2,7 @@
 //!
 //! It sees templates only through [`view`], so the same rules serve synth, `formwork check` and `plan`.
 
+pub(crate) mod sam;
 pub(crate) mod secure_properties;
 pub(crate) mod support;
 pub(crate) mod tags;

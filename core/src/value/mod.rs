@@ -4,6 +4,7 @@ pub(crate) mod asset;
 pub(crate) mod collection;
 pub(crate) mod convert;
 pub(crate) mod derived;
+mod document;
 mod finding;
 pub(crate) mod literal;
 mod macros;

@@ -69,7 +69,7 @@ fn an_export_that_two_templates_make_is_acknowledged() {
 #[test]
 fn a_cycle_of_resources_is_named() {
     let text = format!("{TOPIC}    DependsOn: B\n  B:\n    Type: AWS::SNS::Topic\n    DependsOn: [A]\n");
-    assert_eq!(refusal(&text), "a.yaml:2:3: circular dependency: A -> B -> A");
+    assert_eq!(refusal(&text), "a.yaml:2:3: A: `a/A` and `a/B` depend on each other");
 }
 
 #[test]

@@ -1,26 +1,40 @@
 //! Writes documents with `json!`.
 
+use formwork::__private::cfn::Intrinsic;
+
 use super::Emitter;
 use crate::catalog::Type;
 use crate::import::code::Code;
-use crate::template::function::Function;
+use crate::template::function::{Function, leaves};
 use crate::template::node::{Member, Node, Value};
 
 /// Whether a transform will add keys to this map.
 pub(super) fn has_macro_key(members: &[Member]) -> bool {
-    members.iter().any(|member| is_macro_key(&member.key))
+    members.iter().any(|member| Intrinsic::expands(&member.key))
 }
 
-fn is_macro_key(key: &str) -> bool {
-    key == "Fn::Transform" || key.starts_with("Fn::ForEach::")
-}
+/// A larger document becomes a file, since every edit would compile all of a `json!` again.
+const MOST_VALUES_IN_SOURCE: usize = 500;
 
 impl Emitter<'_> {
     /// A document in which functions are tokens.
     pub(super) fn json_macro(&mut self, node: &Node) -> Code {
+        if leaves(node) > MOST_VALUES_IN_SOURCE {
+            return self.document_file(node);
+        }
         let document =
             self.within(|place| (place.counts, place.borrows) = (false, true), |this| this.json(node, false));
         wrap(document)
+    }
+
+    /// Puts the document into a file, where its references stay names.
+    fn document_file(&mut self, node: &Node) -> Code {
+        let path =
+            format!("documents/{}/{}.json", self.input.modules[self.input.stack], self.name_of_place());
+        let text = serde_json::to_string_pretty(node).expect("every key is a string") + "\n";
+        let place = [Code::atom("env!(\"CARGO_MANIFEST_DIR\")"), Code::string(&format!("/{path}"))];
+        self.out.documents.push((path, text));
+        Code::call("Json::parse", [Code::call("include_str!", [Code::call("concat!", place)])]).opaque()
     }
 
     /// A document exactly as the template has it, in which references stay names.
@@ -57,7 +71,7 @@ impl Emitter<'_> {
     }
 
     fn json_member(&mut self, member: &Member, verbatim: bool) -> Code {
-        let verbatim = verbatim || is_macro_key(&member.key);
+        let verbatim = verbatim || Intrinsic::expands(&member.key);
         let value = self.at_key(&member.key, |this| this.json(&member.node, verbatim));
         value.prefixed(format!("{}: ", Code::string(&member.key).inline())).commented(&member.comment)
     }

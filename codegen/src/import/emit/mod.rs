@@ -10,7 +10,7 @@ mod token;
 mod types;
 mod value;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub(crate) use types::{Imports, VariableType};
 
@@ -57,6 +57,8 @@ pub(crate) struct Emitted {
     pub exported: HashMap<usize, Exported>,
     /// The links that this stack reads.
     pub read: BTreeSet<usize>,
+    /// JSON files, each with its path in the package.
+    pub documents: Vec<(String, String)>,
     pub features: BTreeSet<&'static str>,
     pub tally: Tally,
     pub notes: Vec<(Kind, Problem)>,
@@ -87,6 +89,8 @@ struct Emitter<'a> {
     names: Names,
     /// By the index of the declaration.
     variables: Vec<String>,
+    /// The declarations that were written so far.
+    written: HashSet<usize>,
     parameter_types: HashMap<usize, Type>,
     out: Emitted,
     statement: Statement,
@@ -126,12 +130,13 @@ pub(crate) fn stack(input: &Input<'_>) -> Emitted {
             }
         }
     }
-    let (parameter_types, out, statement, entry, fallbacks, place) = Default::default();
+    let (written, parameter_types, out, statement, entry, fallbacks, place) = Default::default();
     let mut emitter = Emitter {
         input,
         template,
         names,
         variables,
+        written,
         parameter_types,
         out,
         statement,
@@ -143,6 +148,7 @@ pub(crate) fn stack(input: &Input<'_>) -> Emitted {
     emitter.finish_statement();
     for &index in &template.order {
         emitter.declaration(index);
+        emitter.written.insert(index);
         emitter.finish_statement();
     }
     emitter.untyped_sections();
@@ -195,9 +201,11 @@ impl<'a> Emitter<'a> {
         result
     }
 
-    /// The declaration that has a variable, which one that a transform expands does not.
+    /// The declaration that has a variable, which one that a transform expands does not. Nor does one that is still
+    /// to come, in a cycle that a transform or a condition breaks: it is then named by its logical id.
     fn declared(&self, section: Section, id: &str) -> Option<usize> {
-        self.template.find(section, id).filter(|&index| !self.template.declarations[index].is_macro())
+        let index = self.template.find(section, id).filter(|index| self.written.contains(index))?;
+        (!self.template.declarations[index].is_macro()).then_some(index)
     }
 
     fn variable(&mut self, declaration: usize) -> String {
@@ -216,6 +224,12 @@ impl<'a> Emitter<'a> {
 
     /// Moves a value into a variable of its own, named after where it stands.
     fn local(&mut self, code: Code) -> Code {
+        let name = self.name_of_place();
+        self.statement.locals.push((name.clone(), code));
+        Code::atom(name)
+    }
+
+    fn name_of_place(&mut self) -> String {
         let owner =
             self.place.declaration.map_or("", |index| without_hash(self.template.declarations[index].id));
         let is_telling = |key: &&String| {
@@ -223,9 +237,7 @@ impl<'a> Emitter<'a> {
         };
         let key =
             self.place.path.iter().rfind(is_telling).and_then(|key| key.rsplit('/').next()).unwrap_or("");
-        let name = self.names.take(&format!("{owner} {}", key.chars().take(40).collect::<String>()), "value");
-        self.statement.locals.push((name.clone(), code));
-        Code::atom(name)
+        self.names.take(&format!("{owner} {}", key.chars().take(40).collect::<String>()), "value")
     }
 
     fn note(&mut self, kind: Kind, at: Position, cause: &str) {

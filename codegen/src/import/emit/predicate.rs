@@ -1,5 +1,7 @@
 //! Writes conditions and rules.
 
+use formwork::__private::cfn::Intrinsic;
+
 use super::types::list_of;
 use super::{Emitter, VariableType, declare};
 use crate::catalog::Type;
@@ -55,21 +57,25 @@ impl Emitter<'_> {
         if let Some(condition) = self.named_condition(node) {
             return Some(Code::call("Predicate::from", [self.borrowed(condition)]));
         }
-        let [call] = node.map()? else { return None };
+        let (test, operands) = node.as_call()?;
         let (one, many) = (Type::Scalar, list_of(&Type::Scalar));
-        let (function, operands) = match (&*call.key, call.node.list()?) {
-            ("Fn::Equals", [left, right]) => ("equals", [(left, &one), (right, &one)]),
-            ("Fn::Contains", [list, item]) => ("contains", [(list, &many), (item, &one)]),
-            ("Fn::EachMemberEquals", [list, item]) => ("each_member_equals", [(list, &many), (item, &one)]),
-            ("Fn::EachMemberIn", [list, allowed]) => ("each_member_in", [(list, &many), (allowed, &many)]),
-            ("Fn::Not", [test]) => {
+        let (function, operands) = match (test, operands.list()?) {
+            (Intrinsic::Equals, [left, right]) => ("equals", [(left, &one), (right, &one)]),
+            (Intrinsic::Contains, [list, item]) => ("contains", [(list, &many), (item, &one)]),
+            (Intrinsic::EachMemberEquals, [list, item]) => {
+                ("each_member_equals", [(list, &many), (item, &one)])
+            }
+            (Intrinsic::EachMemberIn, [list, allowed]) => {
+                ("each_member_in", [(list, &many), (allowed, &many)])
+            }
+            (Intrinsic::Not, [test]) => {
                 let test = match self.named_condition(test) {
                     Some(condition) => self.borrowed(condition),
                     None => self.predicate(test),
                 };
                 return Some(test.prefixed("!"));
             }
-            (name @ ("Fn::And" | "Fn::Or"), tests) if (2..=10).contains(&tests.len()) => {
+            (Intrinsic::And | Intrinsic::Or, tests) if (2..=10).contains(&tests.len()) => {
                 let tests: Vec<Code> =
                     match tests.iter().map(|it| self.named_condition(it)).collect::<Option<Vec<_>>>() {
                         Some(conditions) => {
@@ -77,7 +83,7 @@ impl Emitter<'_> {
                         }
                         None => tests.iter().map(|test| self.predicate(test)).collect(),
                     };
-                let function = if name == "Fn::And" { "Predicate::all" } else { "Predicate::any" };
+                let function = if test == Intrinsic::And { "Predicate::all" } else { "Predicate::any" };
                 return Some(Code::call(function, [Code::group("[", tests, "]")]));
             }
             _ => return None,

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use formwork::__private::cfn::{Intrinsic, Store, whole_reference};
+
 use super::Emitter;
 use super::token::{Token, pseudo_function};
 use super::types::is_scalar;
@@ -32,7 +34,7 @@ impl Emitter<'_> {
 
     /// An `Fn::Sub` that stays one.
     pub(super) fn sub(&mut self, node: &Node) -> Option<Token> {
-        let argument = node.get("Fn::Sub")?;
+        let argument = node.get(Intrinsic::Sub.key())?;
         let code = match argument.list() {
             Some([text, variables]) => {
                 let text = self.string(text.text()?);
@@ -59,15 +61,15 @@ impl Emitter<'_> {
     }
 
     fn piece(&mut self, piece: &Piece<'_>, at: Position) -> Token {
-        let (token, key, name) = match piece {
+        let (token, function, name) = match piece {
             Piece::Value(_, node) => return self.token(node, &Type::Scalar),
-            Piece::Text(text) => (None, "", text.clone()),
-            Piece::Ref(id) => (self.reference(id, at), "Ref", (*id).to_owned()),
+            Piece::Text(text) => (None, Intrinsic::Sub, text.clone()),
+            Piece::Ref(id) => (self.reference(id, at), Intrinsic::Ref, (*id).to_owned()),
             Piece::GetAtt(id, name) => {
-                (self.attribute(id, name, &Type::String, at), "Fn::GetAtt", format!("{id}.{name}"))
+                (self.attribute(id, name, &Type::String, at), Intrinsic::GetAtt, format!("{id}.{name}"))
             }
         };
-        token.unwrap_or_else(|| self.token(&Node::call(key, &name, at), &Type::String))
+        token.unwrap_or_else(|| self.token(&Node::call(function, &name, at), &Type::String))
     }
 
     /// A piece as an argument of `text!`.
@@ -138,34 +140,25 @@ impl Emitter<'_> {
 
     /// A call into `formwork::dynamic`, if the text is one reference in a form that it writes.
     fn dynamic_reference(&mut self, parts: &[Piece<'_>], at: Position) -> Option<Code> {
-        let mut name = parts.to_vec();
-        let Piece::Text(first) = name.first_mut()? else { return None };
-        let (service, rest) = first.strip_prefix("{{resolve:")?.split_once(':')?;
-        let (service, rest) = (service.to_owned(), rest.to_owned());
-        *first = rest;
-        let Piece::Text(last) = name.last_mut()? else { return None };
-        let end = last.strip_suffix("}}")?.to_owned();
-
-        let (function, rest, option) = match service.as_str() {
-            "ssm" | "ssm-secure" => {
-                let is_version =
-                    |text: &str| text.parse::<u32>().is_ok_and(|version| version.to_string() == text);
-                let versioned = end.rsplit_once(':').filter(|(_, version)| is_version(version));
-                (service.replace('-', "_"), versioned.map_or(&*end, |it| it.0), versioned.map(|it| it.1))
-            }
-            "secretsmanager" => match end.rsplit_once(":SecretString")? {
-                (id, "") => ("secret".into(), id, None),
-                (id, key) => {
-                    ("secret".into(), id, Some(key.strip_prefix(':').filter(|key| !key.contains(':'))?))
-                }
-            },
-            _ => return None,
+        // Stands for each piece that is no text. Text that holds one itself fails the count below.
+        const HOLE: &str = "\0";
+        let spelled = String::from_iter(
+            parts.iter().map(|piece| if let Piece::Text(text) = piece { text } else { HOLE }),
+        );
+        let reference = whole_reference(&spelled)?;
+        let (function, (name, option)) = match reference.store()? {
+            Store::Ssm => ("ssm", versioned(reference.key)),
+            Store::SsmSecure => ("ssm_secure", versioned(reference.key)),
+            Store::SecretsManager => ("secret", secret_and_field(reference.key)?),
         };
-        *last = rest.to_owned();
-        name.retain(|piece| !matches!(piece, Piece::Text(text) if text.is_empty()));
-        if name.iter().any(|piece| matches!(piece, Piece::Text(text) if text.contains(['{', '}']))) {
+        let mut holes = parts.iter().filter(|piece| !matches!(piece, Piece::Text(_))).cloned();
+        if [name, &spelled].iter().any(|text| text.matches(HOLE).count() != holes.clone().count()) {
             return None;
         }
+        let name = name
+            .split(HOLE)
+            .flat_map(|text| [(!text.is_empty()).then(|| Piece::Text(text.to_owned())), holes.next()]);
+        let name: Vec<_> = name.flatten().collect();
         let name = match &name[..] {
             [Piece::Text(text)] => Code::string(text),
             _ => self.text_macro(&name, at),
@@ -179,6 +172,21 @@ impl Emitter<'_> {
             .into_iter()
             .fold(Code::call(&path, [name]), |it, key| it.method("json_key", [Code::string(key)]));
         Some(Code::call("Token::<String>::new", [secret]))
+    }
+}
+
+/// The name of a parameter, and its version if `dynamic` would write that back the same.
+fn versioned(key: &str) -> (&str, Option<&str>) {
+    let is_version = |text: &str| text.parse::<u32>().is_ok_and(|version| version.to_string() == text);
+    let split = key.rsplit_once(':').filter(|(_, version)| is_version(version));
+    split.map_or((key, None), |(name, version)| (name, Some(version)))
+}
+
+/// The id of a secret and its JSON key, unless the reference selects more.
+fn secret_and_field(key: &str) -> Option<(&str, Option<&str>)> {
+    match key.rsplit_once(":SecretString")? {
+        (id, "") => Some((id, None)),
+        (id, field) => Some((id, Some(field.strip_prefix(':').filter(|field| !field.contains(':'))?))),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Writes intrinsic functions as tokens, and fits each to the property that takes it.
 
+use formwork::__private::cfn::Intrinsic;
+
 use super::Emitter;
 use super::types::{accepts, describe, is_scalar, is_string, list_of};
 use super::value::Argument;
@@ -218,7 +220,7 @@ impl Emitter<'_> {
                 (Code::call("intrinsic::base64", [self.operand(text, &Type::String)]), Type::String)
             }
             Function::ImportValue(name) => return Some(self.import(name)),
-            Function::Other(name, argument) => return self.rare_function(name, argument, hint),
+            Function::Other(function, argument) => return self.rare_function(function, argument, hint),
         };
         Some(Token::new(code, ty))
     }
@@ -318,31 +320,31 @@ impl Emitter<'_> {
     }
 
     /// The functions of rules and of transforms, and `Fn::GetStackOutput`.
-    fn rare_function(&mut self, name: &str, argument: &Node, hint: &Type) -> Option<Token> {
+    fn rare_function(&mut self, function: Intrinsic, argument: &Node, hint: &Type) -> Option<Token> {
         let (strings, open) = (list_of(&Type::String), self.open_type(hint));
         let keys = argument.map().map_or(0, <[_]>::len);
-        let (code, ty) = match (name, argument.list()) {
-            ("Fn::RefAll", None) => {
+        let (code, ty) = match (function, argument.list()) {
+            (Intrinsic::RefAll, None) => {
                 (Code::call("intrinsic::ref_all", [Code::string(argument.text()?)]), strings)
             }
-            ("Fn::ValueOfAll", Some([of, attribute])) => {
+            (Intrinsic::ValueOfAll, Some([of, attribute])) => {
                 let operands = [of.text()?, attribute.text()?].map(Code::string);
                 (Code::call("intrinsic::value_of_all", operands), strings)
             }
-            ("Fn::ValueOf", Some([of, attribute])) => {
+            (Intrinsic::ValueOf, Some([of, attribute])) => {
                 let operands = [of.text()?, attribute.text()?].map(Code::string);
                 (Code::call(&format!("intrinsic::value_of::<{}>", self.spell(&open)), operands), open)
             }
-            ("Fn::Length", _) => (
+            (Intrinsic::Length, _) => (
                 Code::call("intrinsic::length", [self.operand(argument, &list_of(&Type::Json))]),
                 Type::Integer,
             ),
-            ("Fn::ToJsonString", _) => {
+            (Intrinsic::ToJsonString, _) => {
                 let document =
                     self.within(|place| place.keeps_sub = true, |this| this.operand(argument, &Type::Json));
                 (Code::call("intrinsic::to_json_string", [document]), Type::String)
             }
-            ("Fn::FindInMap", Some([mapping, row, key, options])) if open == Type::String => {
+            (Intrinsic::FindInMap, Some([mapping, row, key, options])) if open == Type::String => {
                 let mapping = self.declared(Section::Mappings, mapping.text()?)?;
                 let default = options.get("DefaultValue").filter(|default| default.list().is_none())?;
                 let operands = self.within(
@@ -351,7 +353,7 @@ impl Emitter<'_> {
                 );
                 (Code::atom(self.variable(mapping)).method("find_or", operands), Type::String)
             }
-            ("Fn::Transform", None) if keys == 2 => {
+            (Intrinsic::Transform, None) if keys == 2 => {
                 let (name, parameters) = (argument.get("Name")?.text()?, argument.get("Parameters")?);
                 self.note_untyped(argument, &format!("the macro `{name}` gives this value"));
                 let wanted = Type::Map(Box::new(Type::Json));
@@ -360,7 +362,7 @@ impl Emitter<'_> {
                 let function = format!("intrinsic::transform::<{}>", self.spell(&open));
                 (Code::call(&function, [Code::string(name), parameters]), open)
             }
-            ("Fn::GetStackOutput", None) if open == Type::String => (self.stack_output(argument)?, open),
+            (Intrinsic::GetStackOutput, None) if open == Type::String => (self.stack_output(argument)?, open),
             _ => return None,
         };
         Some(Token::new(code, ty))

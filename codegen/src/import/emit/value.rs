@@ -1,5 +1,7 @@
 //! Writes a value as the type that its property has.
 
+use formwork::__private::cfn::whole_reference;
+
 use super::types::{describe, is_string};
 use super::{Emitter, json};
 use crate::catalog::{Definition, Member as Field, Shape, Type};
@@ -122,7 +124,9 @@ impl<'a> Emitter<'a> {
                 return self.collection(entries);
             }
             (Type::Named(name), Value::Map(members)) => return self.object(node, members, name),
-            (_, Value::Text(text)) if text.starts_with("{{resolve:") && self.takes(wanted, &Type::String) => {
+            (_, Value::Text(text))
+                if whole_reference(text).is_some() && self.takes(wanted, &Type::String) =>
+            {
                 return self.token_argument(node, wanted);
             }
             (Type::Named(name), _) if self.shape(name) == Some(Shape::Enum) => match node.scalar() {

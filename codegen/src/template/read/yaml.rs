@@ -1,22 +1,41 @@
 //! YAML: the parser's events become nodes, with short tags, aliases and merge keys expanded.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::mem;
 use std::rc::Rc;
 
-use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
+use formwork::__private::cfn::Intrinsic;
+use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 
 use super::{ChangedNumber, Document, MAX_BYTES, MAX_VALUES, check_depth, check_unique, scalar};
 use crate::template::node::{Member, Node, Position, Value};
 use crate::template::problem::Problem;
 
+/// Each costs another reading of the file.
+const MOST_UNSPACED_COMMENTS: usize = 100;
+
+/// YAML 1.1 lets a comment follow a quote or a bracket directly. The parser does not, so it is given the space.
 pub(super) fn parse(text: &str) -> Result<Document, Problem> {
+    let (mut text, mut spaces) = (Cow::Borrowed(text), 0..MOST_UNSPACED_COMMENTS);
+    loop {
+        let mut unspaced_comment = None;
+        let document = parse_strictly(&text, &mut unspaced_comment);
+        match unspaced_comment.zip(spaces.next()).and_then(|(index, _)| text.char_indices().nth(index)) {
+            Some((offset, '#')) => text.to_mut().insert(offset, ' '),
+            _ => return document,
+        }
+    }
+}
+
+fn parse_strictly(text: &str, unspaced_comment: &mut Option<usize>) -> Result<Document, Problem> {
     let options = granit_parser::options! {
         block_scalar_eof_without_line_feed: true,
         max_buffered_comment_events: MAX_VALUES,
     };
     let mut reader = Reader {
         parser: Parser::new_from_str_with_options(text, options),
+        unspaced_comment,
         anchors: HashMap::new(),
         size: Size::default(),
         deepest: 0,
@@ -43,6 +62,8 @@ pub(super) fn parse(text: &str) -> Result<Document, Problem> {
 
 struct Reader<'a> {
     parser: Parser<'a, StrInput<'a>>,
+    /// Set, in characters from the start, if the parser stopped at such a comment.
+    unspaced_comment: &'a mut Option<usize>,
     anchors: HashMap<usize, Anchored>,
     /// All that was read so far, with aliases expanded.
     size: Size,
@@ -70,6 +91,9 @@ impl<'a> Reader<'a> {
     fn next(&mut self) -> Result<Option<(Event<'a>, Position)>, Problem> {
         for item in self.parser.by_ref() {
             let (event, span) = item.map_err(|error| {
+                if matches!(error.kind(), ErrorKind::CommentNotSeparated) {
+                    *self.unspaced_comment = Some(error.marker().index());
+                }
                 Problem::new(position(error.marker()), format!("invalid YAML: {}", error.info()))
             })?;
             let at = position(&span.start);
@@ -191,8 +215,7 @@ fn tagged(node: Node, tag: Option<&Tag>) -> Result<Node, Problem> {
     };
     let at = node.at;
     let key = match tag.parts() {
-        ("!", name @ ("Ref" | "Condition")) => name.to_owned(),
-        ("!", name) if !name.is_empty() => format!("Fn::{name}"),
+        ("!", name) if !name.is_empty() => Intrinsic::key_of_tag(name),
         _ => return Err(Problem::new(at, format!("CloudFormation has no tag `{}`", tag.original()))),
     };
     Ok(Node { at, value: Value::Map([Member { key: key.into(), at, comment: Vec::new(), node }].into()) })

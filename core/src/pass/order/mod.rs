@@ -1,5 +1,7 @@
 //! Puts the stacks in deployment order, and refuses cycles of stacks and of resources.
 
+mod cycles;
+
 use crate::cfn::graph::{Edge, Graph};
 use crate::construct::ids::StackId;
 use crate::model::Model;
@@ -36,9 +38,7 @@ pub(crate) fn stacks(model: &Model, problems: &mut Vec<Problem>) -> Vec<StackId>
 
 pub(crate) fn resources(model: &Model, problems: &mut Vec<Problem>) {
     let lifted = |label: usize| model.lift(model.links[label].from, model.links[label].to);
-    let edge = |label| lifted(label).map(|(from, to)| Edge { from: from.0, to: to.0, label });
-    let graph = Graph::new(model.elements.len(), (0..model.links.len()).filter_map(edge).collect());
-    for cycle in graph.search(0..model.elements.len()).cycles {
+    for cycle in cycles::of_resources(model) {
         let names = listed(
             cycle.iter().filter_map(|&label| lifted(label)).map(|(from, _)| model[from].path.to_string()),
         );

@@ -1,0 +1,59 @@
+//! The faults that only a file can have, since an app cannot write them: those of its outline.
+
+use std::fs;
+use std::path::Path;
+
+use formwork::__private::dry_run::LARGEST_TEMPLATE;
+use formwork::{Check, Severity};
+
+use super::finding::{Finding, Place};
+use crate::catalog::Table;
+use crate::template::node::{Member, Node};
+use crate::template::problem::Problem;
+use crate::template::{Declaration, Section, declarations, has_transform, is_section, is_template};
+
+/// A warning, since AWS may have a type that is newer than the catalog.
+pub(super) const UNKNOWN_TYPE: Check = Check::new("unknown-type", Severity::Warning);
+
+/// A template that `is_rewritten` by a macro may be mended by it, so it gets only warnings.
+pub(super) fn check(root: &Node, file: &Path, is_rewritten: bool) -> Vec<Finding> {
+    let (declarations, mut problems) = declarations(root);
+    if is_template(root) && !has_transform(root) {
+        problems.extend(root.map().unwrap_or_default().iter().filter_map(unknown_section));
+    }
+    let invalid =
+        |problem: Problem| Finding { is_error: !is_rewritten, ..Finding::invalid(problem.in_file(file)) };
+    let mut findings = Vec::from_iter(problems.into_iter().map(invalid));
+    findings.extend(declarations.iter().filter_map(|declaration| unknown_type(declaration, file)));
+    findings.extend(too_large(file));
+    findings
+}
+
+fn unknown_section(Member { key, at, .. }: &Member) -> Option<Problem> {
+    (!is_section(key)).then(|| Problem::new(*at, format!("a template has no section `{key}`")))
+}
+
+fn unknown_type(declaration: &Declaration<'_>, file: &Path) -> Option<Finding> {
+    let name = declaration.type_name();
+    let is_of_aws = declaration.section == Section::Resources && name.starts_with("AWS::");
+    let is_apart = declaration.is_serverless() || declaration.is_module() || name == "AWS::CDK::Metadata";
+    if !is_of_aws || is_apart || Table::aws().resource(name).is_some() {
+        return None;
+    }
+    let place = Place::new(file.to_owned(), Some(declaration.body.get("Type")?.at));
+    let place = place.of(Some(declaration.id.to_owned()), "Type".into(), String::new());
+    let message = format!("there is no known resource type `{name}`, so its properties are not checked");
+    Some(
+        Finding::new(&UNKNOWN_TYPE, message, place)
+            .help("correct its spelling, unless the type is newer than this release"),
+    )
+}
+
+/// The file counts as it is, and not as synth would write it.
+fn too_large(file: &Path) -> Option<Finding> {
+    let bytes =
+        fs::metadata(file).ok().map(|it| it.len()).filter(|&bytes| bytes > LARGEST_TEMPLATE as u64)?;
+    let message = format!("the file has {bytes} bytes, and CloudFormation allows {LARGEST_TEMPLATE}");
+    let finding = Finding::new(&Check::TEMPLATE_SIZE, message, Place::new(file.to_owned(), None));
+    Some(finding.help("move part of it to another stack, or to a nested one"))
+}

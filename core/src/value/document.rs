@@ -1,0 +1,23 @@
+//! JSON that is kept in a file.
+
+use super::token::Token;
+use super::types::Json;
+use crate::cfn::expr::Expr;
+
+impl Json {
+    /// A document from JSON text, which costs the compiler nothing however large it is.
+    ///
+    /// Keys keep their order. A `Ref` or another function in it reaches its own template by logical id. Text that is
+    /// not JSON is refused at synth.
+    ///
+    /// ```
+    /// # use formwork::prelude::*;
+    /// let body: Token<Json> = Json::parse(r#"{"openapi": "3.0.1"}"#); // or of `include_str!("api.json")`
+    /// ```
+    pub fn parse(text: &str) -> Token<Json> {
+        let parsed = crate::cfn::parse::json(text);
+        Token::wrap(
+            parsed.unwrap_or_else(|cause| Expr::Invalid(format!("the text is not JSON: {cause}").into())),
+        )
+    }
+}
