@@ -1,18 +1,24 @@
 //! The resource types of `AWS::ApiGatewayV2`, and HTTP APIs in front of functions.
 
-use formwork::{Handle, Scope, pseudo, text};
+use formwork::{Handle, Scope, Token, pseudo, text};
 
 pub use crate::generated::apigatewayv2::*;
 use crate::lambda;
 use crate::prelude::sealed::Sealed;
 
+const STAGE: &str = "DefaultStage";
+
 /// Adds an HTTP API and its routes.
 pub trait HttpApis: Sealed {
     /// Adds an API with a `$default` stage that deploys each change, so that it answers at its `api_endpoint()`.
     ///
-    /// Its protocol is HTTP and its name is its path, unless `api` sets others.
+    /// Its protocol is HTTP and its name is its path, unless `api` sets others or has an OpenAPI definition.
+    /// What uses the API, such as an [`ApiMapping`], deploys after the stage.
     #[track_caller]
     fn http_api(&mut self, id: &str, api: Api) -> Handle<Api>;
+
+    /// The `$default` stage of the API that [`http_api`](Self::http_api) added to this scope under `id`.
+    fn http_api_stage(&self, id: &str) -> Handle<Stage>;
 
     /// Has a function answer a route such as `POST /orders/{id}`, and lets that route alone invoke it.
     ///
@@ -26,21 +32,42 @@ pub trait HttpApis: Sealed {
         function: &Handle<lambda::Function>,
         route: impl FnOnce(route::RouteBuilder) -> route::RouteBuilder,
     ) -> Handle<Route>;
+
+    /// Has a function answer several routes, with one integration and one permission for the whole API.
+    ///
+    /// A function's policy holds 20 KB, which a permission for each route fills at about 58 routes. `route` gets
+    /// each key with its route.
+    #[track_caller]
+    fn http_routes(
+        &mut self,
+        id: &str,
+        api: &Handle<Api>,
+        route_keys: impl IntoIterator<Item = impl AsRef<str>>,
+        function: &Handle<lambda::Function>,
+        route: impl FnMut(&str, route::RouteBuilder) -> route::RouteBuilder,
+    ) -> Vec<Handle<Route>>;
 }
 
 impl HttpApis for Scope {
     fn http_api(&mut self, id: &str, mut api: Api) -> Handle<Api> {
         let scope = self.scope(id);
-        if !api.name.is_set() {
+        // A definition holds both, and AWS refuses them beside it.
+        let is_imported = api.body.is_set() || api.body_s3_location.is_set();
+        if !is_imported && !api.name.is_set() {
             api.name.set(scope.path().replace('/', "-"));
         }
-        if !api.protocol_type.is_set() {
+        if !is_imported && !api.protocol_type.is_set() {
             api.protocol_type.set("HTTP");
         }
         let api = scope.add("Resource", api);
         let stage = Stage::new().api_id(&api).stage_name("$default").auto_deploy(true);
-        scope.scope("DefaultStage").add("Resource", stage);
+        let stage = scope.scope(STAGE).add("Resource", stage);
+        scope.entry(&stage).completes(&api);
         api
+    }
+
+    fn http_api_stage(&self, id: &str) -> Handle<Stage> {
+        Handle::at(self.path().split('/').chain([id, STAGE, "Resource"]))
     }
 
     fn http_route(
@@ -52,25 +79,57 @@ impl HttpApis for Scope {
         route: impl FnOnce(route::RouteBuilder) -> route::RouteBuilder,
     ) -> Handle<Route> {
         let scope = self.scope(id);
-        let (partition, region, account) = (pseudo::partition(), pseudo::region(), pseudo::account_id());
-        let (api_id, requests) = (api.api_id(), requests_of(route_key));
-        let permission = lambda::Permission::new()
-            .action("lambda:InvokeFunction")
-            .function_name(function.arn())
-            .principal("apigateway.amazonaws.com")
-            .source_arn(text!("arn:{partition}:execute-api:{region}:{account}:{api_id}/*/{requests}"));
-        let permission = scope.add("Permission", permission);
-        let integration = Integration::new()
-            .api_id(api)
-            .integration_type("AWS_PROXY")
-            .integration_uri(function.arn())
-            .payload_format_version("2.0");
-        let target = text!("integrations/{}", scope.add("Integration", integration).integration_id());
+        let (permission, target) = integrate(scope, api, function, &format!("*/{}", requests_of(route_key)));
         let route =
             scope.add("Resource", route(Route::new().api_id(api).route_key(route_key).target(target)));
         scope.entry(&route).depends_on(&permission);
         route
     }
+
+    fn http_routes(
+        &mut self,
+        id: &str,
+        api: &Handle<Api>,
+        route_keys: impl IntoIterator<Item = impl AsRef<str>>,
+        function: &Handle<lambda::Function>,
+        mut route: impl FnMut(&str, route::RouteBuilder) -> route::RouteBuilder,
+    ) -> Vec<Handle<Route>> {
+        let scope = self.scope(id);
+        let (permission, target) = integrate(scope, api, function, "*");
+        let mut routes = Vec::new();
+        // A closure would hide the caller's line.
+        for key in route_keys {
+            let key = key.as_ref();
+            let added = scope.add(key, route(key, Route::new().api_id(api).route_key(key).target(&target)));
+            scope.entry(&added).depends_on(&permission);
+            routes.push(added);
+        }
+        routes
+    }
+}
+
+/// Lets these requests invoke the function. Gives the permission, and the target for their routes.
+#[track_caller]
+fn integrate(
+    scope: &mut Scope,
+    api: &Handle<Api>,
+    function: &Handle<lambda::Function>,
+    requests: &str,
+) -> (Handle<lambda::Permission>, Token<String>) {
+    let (partition, region, account) = (pseudo::partition(), pseudo::region(), pseudo::account_id());
+    let api_id = api.api_id();
+    let permission = lambda::Permission::new()
+        .action("lambda:InvokeFunction")
+        .function_name(function.arn())
+        .principal("apigateway.amazonaws.com")
+        .source_arn(text!("arn:{partition}:execute-api:{region}:{account}:{api_id}/{requests}"));
+    let permission = scope.add("Permission", permission);
+    let integration = Integration::new()
+        .api_id(api)
+        .integration_type("AWS_PROXY")
+        .integration_uri(function.arn())
+        .payload_format_version("2.0");
+    (permission, text!("integrations/{}", scope.add("Integration", integration).integration_id()))
 }
 
 /// The method and the path of a route, as a pattern in an ARN.

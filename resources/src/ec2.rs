@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use formwork::{Check, Handle, Scope, Severity, Token, intrinsic};
+use formwork::{Check, Handle, Missing, Scope, Severity, Token, intrinsic};
 
 pub use crate::generated::ec2::*;
 use crate::prelude::sealed::Sealed;
@@ -29,6 +29,7 @@ pub struct Network {
     cidr: String,
     zones: usize,
     nat_gateways: usize,
+    maps_public_ips: bool,
 }
 
 /// What [`Networks::network`] added. What uses a subnet deploys after the subnet's route to the internet.
@@ -46,7 +47,7 @@ pub struct NetworkParts {
 impl Network {
     /// Two zones, with a NAT gateway in each. The range is from `/16` to `/24`, and a subnet is a sixteenth of it.
     pub fn new(cidr: impl Into<String>) -> Self {
-        Self { cidr: cidr.into(), zones: 2, nat_gateways: MOST_ZONES }
+        Self { cidr: cidr.into(), zones: 2, nat_gateways: MOST_ZONES, maps_public_ips: false }
     }
 
     /// Sets the number of zones, from 1 to 8. The region must have that many.
@@ -57,6 +58,12 @@ impl Network {
     /// Has the zones share at most this many NAT gateways. With none, private subnets reach only the VPC.
     pub fn nat_gateways(self, nat_gateways: usize) -> Self {
         Self { nat_gateways, ..self }
+    }
+
+    /// Gives each instance in a public subnet a public address, as CDK does. Otherwise an instance there reaches
+    /// the internet only if it asks for one.
+    pub fn map_public_ip_on_launch(self, maps_public_ips: bool) -> Self {
+        Self { maps_public_ips, ..self }
     }
 
     /// The first address and the length of the prefix.
@@ -110,7 +117,8 @@ impl Networks for Scope {
         let (mut public_subnets, mut private_subnets, mut nats) = (Vec::new(), Vec::new(), Vec::new());
         for zone in 0..network.zones.min(MOST_ZONES) {
             let public = scope.scope(format!("PublicSubnet{}", zone + 1));
-            let (subnet, table) = add_subnet(public, &vpc, zone, network.part(zone));
+            let subnet = Subnet::new().map_public_ip_on_launch(network.maps_public_ips.then_some(true));
+            let (subnet, table) = add_subnet(public, &vpc, zone, subnet.cidr_block(network.part(zone)));
             let route = public.add("DefaultRoute", default_route(&table).gateway_id(&gateway));
             public.entry(&route).completes(&subnet);
             if zone < network.nat_gateways {
@@ -122,7 +130,8 @@ impl Networks for Scope {
             public_subnets.push(subnet);
 
             let private = scope.scope(format!("PrivateSubnet{}", zone + 1));
-            let (subnet, table) = add_subnet(private, &vpc, zone, network.part(MOST_ZONES + zone));
+            let subnet = Subnet::new().cidr_block(network.part(MOST_ZONES + zone));
+            let (subnet, table) = add_subnet(private, &vpc, zone, subnet);
             if let Some(nat) = nats.iter().cycle().nth(zone) {
                 let route = private.add("DefaultRoute", default_route(&table).nat_gateway_id(nat));
                 private.entry(&route).completes(&subnet);
@@ -138,10 +147,10 @@ fn add_subnet(
     scope: &mut Scope,
     vpc: &Handle<Vpc>,
     zone: usize,
-    cidr: String,
+    subnet: subnet::SubnetBuilder<Missing>,
 ) -> (Handle<Subnet>, Handle<RouteTable>) {
     let zone = intrinsic::get_azs("").select(zone);
-    let subnet = scope.add("Subnet", Subnet::new().vpc_id(vpc).cidr_block(cidr).availability_zone(zone));
+    let subnet = scope.add("Subnet", subnet.vpc_id(vpc).availability_zone(zone));
     let table = scope.add("RouteTable", RouteTable::new().vpc_id(vpc));
     let association = SubnetRouteTableAssociation::new().subnet_id(&subnet).route_table_id(&table);
     let association = scope.add("RouteTableAssociation", association);

@@ -37,6 +37,40 @@ access! {
             ["dynamodb:ListStreams"] on "*";
         }
     }
+    "ecr" crate::ecr::repository::RepositoryAttributes {
+        /// Access to pull images. Logging in cannot be limited to one repository.
+        allow_pull(repository) {
+            ["ecr:BatchCheckLayerAvailability", "ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"] on repository.arn();
+            ["ecr:GetAuthorizationToken"] on "*";
+        }
+        /// Access to push images. Logging in cannot be limited to one repository.
+        allow_push(repository) {
+            [
+                "ecr:BatchCheckLayerAvailability", "ecr:CompleteLayerUpload", "ecr:InitiateLayerUpload", "ecr:PutImage",
+                "ecr:UploadLayerPart"
+            ] on repository.arn();
+            ["ecr:GetAuthorizationToken"] on "*";
+        }
+    }
+    "events" crate::events::event_bus::EventBusAttributes {
+        /// Access to put events on the bus.
+        allow_put_events(bus) {
+            ["events:PutEvents"] on bus.arn();
+        }
+    }
+    "kinesis" crate::kinesis::stream::StreamAttributes {
+        /// Access to read records, as an event source mapping does.
+        allow_read(stream) {
+            [
+                "kinesis:DescribeStream", "kinesis:DescribeStreamSummary", "kinesis:GetRecords",
+                "kinesis:GetShardIterator", "kinesis:ListShards"
+            ] on stream.arn();
+        }
+        /// Access to put records.
+        allow_write(stream) {
+            ["kinesis:ListShards", "kinesis:PutRecord", "kinesis:PutRecords"] on stream.arn();
+        }
+    }
     "kms" crate::kms::key::KeyAttributes {
         /// Access to encrypt, directly or with data keys.
         allow_encrypt(key) {
@@ -65,9 +99,13 @@ access! {
             ["s3:ListBucket"] on bucket.arn();
             ["s3:GetObject", "s3:GetObjectVersion"] on bucket.objects("*");
         }
-        /// Access to put objects.
+        /// Access to put objects. An upload that carries tags also needs [`allow_tag`](Self::allow_tag).
         allow_write(bucket) {
             ["s3:AbortMultipartUpload", "s3:PutObject"] on bucket.objects("*");
+        }
+        /// Access to read and set the tags of objects, on which policies and lifecycle rules may depend.
+        allow_tag(bucket) {
+            ["s3:GetObjectTagging", "s3:PutObjectTagging"] on bucket.objects("*");
         }
         /// Access to delete objects, but not their earlier versions.
         allow_delete(bucket) {
@@ -113,4 +151,38 @@ access! {
             ["ssm:PutParameter"] on parameter.arn();
         }
     }
+    "stepfunctions" crate::stepfunctions::state_machine::StateMachineAttributes {
+        /// Access to start executions.
+        allow_start(machine) {
+            ["states:StartExecution"] on machine.arn();
+        }
+        /// Access to run an express workflow and wait for its result.
+        allow_start_sync(machine) {
+            ["states:StartSyncExecution"] on machine.arn();
+        }
+    }
+}
+
+/// Each method gives the access of two others.
+macro_rules! both {
+    ($($feature:literal $attributes:path { $method:ident = $first:ident + $second:ident })+) => {$(
+        #[cfg(feature = $feature)]
+        impl $attributes {
+            #[doc = concat!("[`", stringify!($first), "`](Self::", stringify!($first), ") and")]
+            #[doc = concat!("[`", stringify!($second), "`](Self::", stringify!($second), ").")]
+            pub fn $method(&self) -> super::PolicyDocument {
+                self.$first().and(self.$second())
+            }
+        }
+    )+};
+}
+
+both! {
+    "dynamodb" crate::dynamodb::table::TableAttributes { allow_read_write = allow_read + allow_write }
+    "ecr" crate::ecr::repository::RepositoryAttributes { allow_pull_push = allow_pull + allow_push }
+    "kinesis" crate::kinesis::stream::StreamAttributes { allow_read_write = allow_read + allow_write }
+    "kms" crate::kms::key::KeyAttributes { allow_encrypt_decrypt = allow_encrypt + allow_decrypt }
+    "s3" crate::s3::bucket::BucketAttributes { allow_read_write = allow_read + allow_write }
+    "secretsmanager" crate::secretsmanager::secret::SecretAttributes { allow_read_write = allow_read + allow_write }
+    "ssm" crate::ssm::parameter::ParameterAttributes { allow_read_write = allow_read + allow_write }
 }

@@ -1,11 +1,13 @@
 //! Builds a binary for Lambda, with cargo-lambda.
 
 use std::error::Error;
+use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::path::PathBuf;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use formwork::Asset;
+use formwork::{Asset, Enum};
 
 use super::Architecture;
 
@@ -37,20 +39,55 @@ impl Binary {
         // Each way to build the binary has its own folder, or one would overwrite another before it is copied.
         let variant = BuildHasherDefault::<DefaultHasher>::default().hash_one(self.label());
         let out = self.target_directory()?.join("lambda").join(format!("formwork-{variant:016x}"));
-        let architecture = if self.architecture == Architecture::Arm64 { "--arm64" } else { "--x86-64" };
-        let mut command = self.cargo(&["lambda", "build", "--release", architecture, "--bin", &self.name]);
+        if !cargo(&["lambda", "--version"]).output()?.status.success() {
+            return Err("cargo-lambda is not installed; it and Zig must be on PATH".into());
+        }
+        // What an earlier build left must never pass for the result of this one.
+        if out.exists() {
+            fs::remove_dir_all(&out)?;
+        }
+        // Cargo's metadata may ask for a zip archive instead.
+        let mut command = self.cargo(&["lambda", "build", "--release", "--output-format", "binary"]);
+        command.args(["--bin", &self.name]).args(self.architecture_flag()).arg("--lambda-dir").arg(&out);
         // The app's own output may be piped, as that of `plan --json` is.
-        let status =
-            command.arg("--lambda-dir").arg(&out).args(&self.arguments).stdout(std::io::stderr()).status()?;
-        if !status.success() {
-            let cause = "`cargo lambda build` failed, as shown above; it needs cargo-lambda and Zig on PATH";
-            return Err(cause.into());
+        if !command.args(&self.arguments).stdout(std::io::stderr()).status()?.success() {
+            return Err("`cargo lambda build` failed, as shown above".into());
         }
         let folder = out.join(&self.name);
         if !folder.join("bootstrap").is_file() {
             return Err(format!("`cargo lambda build` left no `bootstrap` in `{}`", folder.display()).into());
         }
+        self.check_machine(&folder.join("bootstrap"))?;
         Ok(folder)
+    }
+
+    /// cargo-lambda refuses this flag beside `--target`.
+    fn architecture_flag(&self) -> Option<&'static str> {
+        let has_target = self.arguments.iter().any(|argument| argument.split('=').next() == Some("--target"));
+        let flag = if self.architecture == Architecture::Arm64 { "--arm64" } else { "--x86-64" };
+        (!has_target).then_some(flag)
+    }
+
+    /// Cargo's metadata and `--target` win over the flag, and Lambda would notice only at the first call.
+    fn check_machine(&self, program: &Path) -> Result<(), Box<dyn Error>> {
+        const ELF_HEADER_THROUGH_MACHINE: u64 = 20;
+        let mut header = Vec::new();
+        fs::File::open(program)?.take(ELF_HEADER_THROUGH_MACHINE).read_to_end(&mut header)?;
+        let built = match header[..] {
+            [0x7f, b'E', b'L', b'F', .., 0x3e, 0] => Architecture::X86_64,
+            [0x7f, b'E', b'L', b'F', .., 0xb7, 0] => Architecture::Arm64,
+            _ => return Err("the result is not a Linux program for x86_64 or arm64".into()),
+        };
+        if built == self.architecture {
+            return Ok(());
+        }
+        Err(format!(
+            "the program is for {}, and the function for {}; make `RustFunction::architecture` agree with \
+             `--target` and with `lambda.build` in Cargo's metadata",
+            built.as_str(),
+            self.architecture.as_str()
+        )
+        .into())
     }
 
     fn target_directory(&self) -> Result<PathBuf, Box<dyn Error>> {
@@ -80,11 +117,16 @@ impl Binary {
     }
 
     fn cargo(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-        command.args(arguments).stdin(Stdio::null());
+        let mut command = cargo(arguments);
         if let Some(manifest) = &self.manifest {
             command.arg("--manifest-path").arg(manifest);
         }
         command
     }
+}
+
+fn cargo(arguments: &[&str]) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.args(arguments).stdin(Stdio::null());
+    command
 }

@@ -1,4 +1,4 @@
-use formwork::{Handle, IntoResource, Scope, Strength};
+use formwork::{Handle, IntoResource, Removal, Scope, Strength};
 
 use super::LayerVersion;
 use crate::prelude::sealed::Sealed;
@@ -15,7 +15,8 @@ use crate::prelude::sealed::Sealed;
 pub trait Layers: Sealed {
     /// Adds a layer to which references are [weak](Strength::Weak).
     ///
-    /// Every change to a layer makes a new version with a new ARN, which an export in use would forbid.
+    /// Every change to a layer makes a new version with a new ARN, which an export in use would forbid. The old
+    /// version is retained, since a stack that still uses it could not roll back without it.
     #[track_caller]
     fn layer(&mut self, id: &str, layer: impl IntoResource<Resource = LayerVersion>) -> Handle<LayerVersion>;
 }
@@ -23,7 +24,7 @@ pub trait Layers: Sealed {
 impl Layers for Scope {
     fn layer(&mut self, id: &str, layer: impl IntoResource<Resource = LayerVersion>) -> Handle<LayerVersion> {
         let layer = self.scope(id).add("Resource", layer);
-        self.entry(&layer).strength(Strength::Weak);
+        self.entry(&layer).strength(Strength::Weak).replacement_policy(Removal::Retain);
         layer
     }
 }

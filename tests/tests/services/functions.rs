@@ -81,3 +81,13 @@ fn a_log_group_has_an_arn_without_its_wildcard() {
     let expected = plain!({"Fn::Select": [0, {"Fn::Split": [":*", {"Fn::GetAtt": ["L", "Arn"]}]}]});
     assert_eq!(stored(&accepted([stack]), "Main", "Arn"), expected);
 }
+
+#[test]
+fn a_replaced_layer_stays_for_its_consumers_to_roll_back_to() {
+    use formwork_aws::lambda::LayerVersion;
+
+    let mut stack = Stack::new("Main");
+    stack.layer("Fonts", LayerVersion::new().content(Asset::dir("fonts")));
+    let layer = testing::synth(App::new().stack(stack)).resource::<LayerVersion>("Main/Fonts").json();
+    assert_eq!((&layer["UpdateReplacePolicy"], layer.get("DeletionPolicy")), (&plain!("Retain"), None));
+}

@@ -1,8 +1,11 @@
 //! Assets, tags, policies, grants, the helpers for services, and `formwork::testing`.
 
 mod assets;
+#[cfg(unix)]
+mod builds;
 mod functions;
 mod grants;
+mod http;
 mod networks;
 mod policies;
 mod tags;

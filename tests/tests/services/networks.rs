@@ -51,3 +51,17 @@ fn a_network_that_cannot_be_laid_out_is_refused() {
         assert_mentions(&refused([with_network(network)]), &["[invalid-network]", "networks.rs"]);
     }
 }
+
+#[test]
+fn only_public_subnets_give_public_addresses_and_only_if_asked() {
+    for is_asked in [false, true] {
+        let mut stack = Stack::new("Main");
+        stack.network("Vpc", ec2::Network::new("10.0.0.0/16").map_public_ip_on_launch(is_asked));
+        let app = formwork::testing::synth(App::new().stack(stack));
+        let maps = |subnet: &str| {
+            let subnet = app.resource::<ec2::Subnet>(&format!("Main/Vpc/{subnet}/Subnet")).json();
+            subnet["Properties"].get("MapPublicIpOnLaunch").cloned()
+        };
+        assert_eq!((maps("PublicSubnet1"), maps("PrivateSubnet1")), (is_asked.then_some(true.into()), None));
+    }
+}
