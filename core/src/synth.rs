@@ -53,7 +53,8 @@ pub(crate) fn unresolved(app: Tree) -> Result<String, Problems> {
 }
 
 /// The final tree, in which references are still tokens.
-fn declared(app: Tree, problems: &mut Vec<Problem>) -> Model {
+fn declared(mut app: Tree, problems: &mut Vec<Problem>) -> Model {
+    deferred::expand(&mut app);
     let mut model = flatten::app(app, problems);
     deferred::run(&mut model, problems);
     identify::elements(&mut model, problems);

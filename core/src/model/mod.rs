@@ -241,11 +241,12 @@ impl Model {
     }
 
     pub fn place(&self, element: ElementId, property: impl Into<String>) -> Place {
-        let PlacedElement { path, source, .. } = &self[element];
+        let (PlacedElement { path, source, options, .. }, property) = (&self[element], property.into());
+        let source = options.as_ref().and_then(|options| options.source_of(&property)).unwrap_or(source);
         Place {
             subject: Subject::Element(element),
             path: path.clone(),
-            property: property.into(),
+            property,
             note: String::new(),
             source,
         }

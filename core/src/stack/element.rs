@@ -30,6 +30,18 @@ pub(crate) struct Options {
     pub ignores_inherited_tags: bool,
     pub overrides: Vec<Override>,
     pub acknowledged: Vec<Acknowledgement>,
+    /// The properties that deferred work wrote, each with the line that asked for it.
+    pub additions: Vec<(String, Source)>,
+}
+
+impl Options {
+    /// The line that added the value at a property's path, if deferred work did.
+    pub fn source_of(&self, property: &str) -> Option<Source> {
+        let holds = |added: &str| {
+            property.strip_prefix(added).is_some_and(|rest| matches!(rest.get(..1), None | Some(".")))
+        };
+        self.additions.iter().rev().find(|(added, _)| holds(added)).map(|&(_, source)| source)
+    }
 }
 
 impl Element {

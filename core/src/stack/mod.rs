@@ -1,6 +1,7 @@
 //! What users build: stacks, the scopes within them, and their elements.
 
 pub(crate) mod aspect;
+pub(crate) mod deferred;
 pub(crate) mod element;
 pub(crate) mod entry;
 pub mod lookup;

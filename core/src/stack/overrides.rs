@@ -1,6 +1,7 @@
 //! Changes to a resource's JSON, for what its type cannot say.
 
 use crate::cfn::expr::Expr;
+use crate::cfn::intrinsic::Intrinsic;
 use crate::diagnostic::problem::Source;
 use crate::facts::{Facts, Shape, ShapeId};
 
@@ -65,6 +66,12 @@ impl OverridePath {
         self.0.iter().map(|segment| segment.text.as_str())
     }
 
+    /// The same place, for a path that starts within the properties.
+    pub(super) fn in_properties(mut self) -> Self {
+        self.0.insert(0, Segment { text: "Properties".to_owned(), is_escaped: false });
+        self
+    }
+
     /// The first `length` segments, as text.
     pub(crate) fn text(&self, length: usize) -> String {
         self.keys().take(length).collect::<Vec<_>>().join(".")
@@ -90,6 +97,8 @@ pub(crate) enum Operation {
     Set(Expr),
     Merge(Expr),
     Delete,
+    /// Adds an item to a list, unless it is there.
+    Append(Expr),
 }
 
 impl Override {
@@ -107,8 +116,49 @@ impl Override {
             Operation::Merge(Expr::Absent) => {}
             Operation::Set(value) => *self.reach(body, facts)? = value.clone(),
             Operation::Merge(value) => merge(self.reach(body, facts)?, value.clone()),
+            Operation::Append(item) => self.append(body, 0, item)?,
         }
         Ok(())
+    }
+
+    fn append(&self, value: &mut Expr, depth: usize, item: &Expr) -> Result<(), String> {
+        let segment = self.path.0.get(depth);
+        if let Some(branches) = branches(value) {
+            return branches.iter_mut().try_for_each(|branch| self.append(branch, depth, item));
+        }
+        match (&mut *value, segment) {
+            (Expr::Flagged(flagged), _) => return self.append(&mut flagged.value, depth, item),
+            // A policy may be written as JSON text.
+            (Expr::Text(text), Some(_)) => {
+                if let Ok(document) = serde_json::from_str::<serde_json::Value>(text) {
+                    *value = Expr::from(&document);
+                }
+            }
+            _ => {}
+        }
+        if matches!(value, Expr::Absent | Expr::Null) || value.is_no_value() {
+            *value = if segment.is_some() { Expr::Map(Vec::new()) } else { Expr::List(Vec::new()) };
+        }
+        if value.is_token() {
+            return Err(format!("`{}` is known only at deployment", self.path.text(depth)));
+        }
+        let Some(segment) = segment else {
+            let mut items = match std::mem::take(value) {
+                Expr::List(items) => items,
+                single => vec![single],
+            };
+            if !items.contains(item) {
+                items.push(item.clone());
+            }
+            *value = Expr::List(items);
+            return Ok(());
+        };
+        let missing = || format!("`{}` has no item {}", self.path.text(depth), segment.text);
+        let inner = match (self.step(value, depth)?, value) {
+            (Some(index), Expr::List(items)) => items.get_mut(index).ok_or_else(missing)?,
+            (_, map) => map.slot(segment.text.clone()),
+        };
+        self.append(inner, depth + 1, item)
     }
 
     fn reach<'a>(&self, mut value: &'a mut Expr, facts: Option<&Facts>) -> Result<&'a mut Expr, String> {
@@ -180,6 +230,16 @@ impl Override {
             _ => Err(format!("an override leads into `{}`, which is neither an object nor a list", parent())),
         }
     }
+}
+
+/// The two values of an `Fn::If`, whether it was built typed or written as JSON.
+fn branches(value: &mut Expr) -> Option<&mut [Expr]> {
+    value.as_intrinsic().filter(|(function, _)| *function == Intrinsic::If)?;
+    let arguments = match value {
+        Expr::Call(call) => &mut call.arguments,
+        written => written.get_mut(Intrinsic::If.key())?,
+    };
+    if let Expr::List(items) = arguments { items.get_mut(1..) } else { None }
 }
 
 fn merge(target: &mut Expr, value: Expr) {

@@ -2,6 +2,7 @@ use std::collections::HashMap;
 use std::panic::Location;
 
 use super::Stack;
+use super::deferred::Work;
 use super::element::Element;
 use super::entry::Entry;
 use super::lookup::declare::LookupRequest;
@@ -13,7 +14,7 @@ use crate::construct::path::Path;
 use crate::diagnostic::problem::Source;
 use crate::resource::Definition;
 use crate::resource::handle::Address;
-use crate::{AnyResource, Check, Handle, IntoResource, Removal, ResourceType, Strength, Untyped};
+use crate::{AnyResource, Check, Handle, IntoResource, Problem, Removal, ResourceType, Strength, Untyped};
 
 /// A named part of a stack. A reusable component is a function that takes `&mut Scope` and returns handles.
 ///
@@ -36,6 +37,9 @@ pub struct Scope {
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     DependOn(Dependency),
+    Defer(Work),
+    /// A finding of the deferred work at this path.
+    Report(Path, Box<Problem>),
     KeepExport(Expr),
     Lookup(Box<LookupRequest>),
     Pin {
@@ -97,7 +101,7 @@ impl Scope {
     }
 
     #[track_caller]
-    fn add_definition(&mut self, id: &str, definition: Definition) -> Address {
+    pub(super) fn add_definition(&mut self, id: &str, definition: Definition) -> Address {
         let body = Expr::Map(vec![
             ("Type".into(), Expr::Text(definition.type_name)),
             ("Properties".into(), definition.properties),
@@ -154,6 +158,10 @@ impl Scope {
         let is_it = |element: &Element| element.section == Section::Resources && element.path == address.path;
         let expected = scope.elements.get(address.position).is_some_and(is_it).then_some(address.position);
         Some((route, expected.or_else(|| scope.elements.iter().rposition(is_it))?))
+    }
+
+    pub(super) fn child(&self, id: &str) -> Option<&Self> {
+        Some(&self.children[*self.child_positions.get(id)?])
     }
 
     /// The scope with this id within this one, which the first call makes.

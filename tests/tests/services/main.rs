@@ -3,6 +3,7 @@
 mod assets;
 #[cfg(unix)]
 mod builds;
+mod deferred;
 mod functions;
 mod grants;
 mod http;
