@@ -61,8 +61,16 @@ pub fn of<R: Resource>(description: &str) -> Result<Schema, Problems> {
     if lifecycle.delete_then_create {
         schema["replacementStrategy"] = "delete_then_create".into();
     }
-    if let Some(actions) = &lifecycle.read_permissions {
-        schema["handlers"] = json!({ "read": { "permissions": actions } });
+    for (handler, actions) in [
+        ("create", &lifecycle.create_permissions),
+        ("read", &lifecycle.read_permissions),
+        ("update", &lifecycle.update_permissions),
+        ("delete", &lifecycle.delete_permissions),
+        ("list", &lifecycle.list_permissions),
+    ] {
+        if let Some(actions) = actions {
+            schema["handlers"][handler] = json!({ "permissions": actions });
+        }
     }
     let mut schema = as_schema(schema);
     // At the root, the registry gives this keyword another meaning.

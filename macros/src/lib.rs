@@ -1,9 +1,10 @@
-//! The derives and macros of Formwork. Use them through the `formwork` crate, which documents them.
+//! The derives and macros of Formwork. Use them through `formwork` and `formwork-provider`, which document them.
 
 mod derive;
 mod errors;
 mod json;
 mod lit;
+mod provider;
 mod text;
 
 use proc_macro::TokenStream;
@@ -26,6 +27,12 @@ pub fn property(input: TokenStream) -> TokenStream {
 #[proc_macro_derive(Enum, attributes(formwork))]
 pub fn enumeration(input: TokenStream) -> TokenStream {
     derive::expand(derive::Derive::Enum, input.into()).into()
+}
+
+/// Implements `formwork_provider::Model`.
+#[proc_macro_attribute]
+pub fn model(arguments: TokenStream, input: TokenStream) -> TokenStream {
+    provider::expand(arguments.into(), input.into()).into()
 }
 
 #[doc(hidden)]

@@ -61,6 +61,18 @@ pub struct Lifecycle {
     /// The IAM actions of the read handler; `None` if Cloud Control cannot read the type.
     #[serde(skip_serializing_if = "is_default")]
     pub read_permissions: Option<Vec<String>>,
+    /// The IAM actions of the create handler, for a type whose provider is your own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub create_permissions: Option<Vec<String>>,
+    /// The IAM actions of the update handler, for a type whose provider is your own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub update_permissions: Option<Vec<String>>,
+    /// The IAM actions of the delete handler, for a type whose provider is your own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub delete_permissions: Option<Vec<String>>,
+    /// The IAM actions of the list handler, for a type whose provider is your own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub list_permissions: Option<Vec<String>>,
     /// The path of the property that holds the tags.
     #[serde(skip_serializing_if = "is_default")]
     pub tags: Option<String>,

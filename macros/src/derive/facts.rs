@@ -37,6 +37,14 @@ impl Facts {
         })
     }
 
+    /// The items of a list, each as JSON.
+    pub fn items(&self, key: &str) -> &[String] {
+        match self.0.iter().find(|(known, _)| known == key) {
+            Some((_, Fact::Many(items))) => items,
+            _ => &[],
+        }
+    }
+
     pub fn to_json(&self) -> String {
         let members = self.0.iter().map(|(key, fact)| match fact {
             Fact::One(json) => format!("\"{key}\":{json}"),
@@ -72,6 +80,9 @@ impl Facts {
             }
             "create_only" | "maybe_create_only" | "write_only" | "identifier" | "physical_name"
             | "ref_properties" | "volatile" | "read_permissions" | "absent_from" => {
+                self.extend_texts(argument)
+            }
+            "create_permissions" | "update_permissions" | "delete_permissions" | "list_permissions" => {
                 self.extend_texts(argument)
             }
             _ => Err(argument.unknown("a resource")),

@@ -1,11 +1,11 @@
 //! The three derives: parse into a model, check it, emit.
 
-mod arguments;
+pub mod arguments;
 mod emit_enum;
 mod emit_resource;
 mod emit_struct;
 mod facts;
-mod model;
+pub mod model;
 
 use proc_macro2::TokenStream;
 

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    formwork_provider::serve(secure_parameter::SecureParameters)
+}
