@@ -8,7 +8,6 @@ use crate::cfn::type_names;
 use crate::construct::ids::ElementId;
 use crate::diagnostic::wording::quoted;
 use crate::facts::Lifecycle;
-use crate::model::{Link, PlacedElement};
 use crate::{Check, Problem};
 
 const REMOVAL_POLICIES: [(&str, &[&str]); 2] = [
@@ -24,11 +23,6 @@ fn may_be(value: Option<&Expr>, test: &impl Fn(&str) -> bool) -> bool {
         }
         _ => value.and_then(Expr::as_str).is_some_and(test),
     }
-}
-
-fn may_be_deleted(resource: &PlacedElement) -> bool {
-    let policy = resource.body.get("DeletionPolicy");
-    policy.is_none() || may_be(policy, &|policy| !policy.starts_with("Retain"))
 }
 
 pub(super) fn removal_policies(checker: &mut Checker, element: ElementId) {
@@ -74,15 +68,6 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId, lifecycle: &Li
             );
         }
     }
-    if let Some(reason) = lifecycle.survives_deletion.as_ref().filter(|_| may_be_deleted(placed)) {
-        let cause = format!("deleting an `{type_name}` does not undo it: {reason}");
-        report(
-            Check::SURVIVES_DELETION,
-            "",
-            cause,
-            "say so with `Removal::Retain` on its entry, or acknowledge this check",
-        );
-    }
     let region = model[model.stack_of(element)].environment.region.as_ref();
     if let Some(region) = region.filter(|region| lifecycle.absent_from.contains(region)) {
         // A condition is the usual way to keep a type out of the regions that lack it.
@@ -90,26 +75,5 @@ pub(super) fn resource(checker: &mut Checker, element: ElementId, lifecycle: &Li
             let help = "deploy it to another region, or acknowledge this check if the region has it by now";
             report(Check::ABSENT_FROM_REGION, "", format!("`{region}` has no `{type_name}`"), help);
         }
-    }
-}
-
-/// A certificate writes a record into the zone that validates it, and never removes it.
-pub(super) fn validation_record(checker: &mut Checker, link: &Link) {
-    let model = checker.model;
-    if link.property.starts_with("DomainValidationOptions")
-        && model[link.from].type_name() == Some("AWS::CertificateManager::Certificate")
-        && model[link.to].type_name() == Some("AWS::Route53::HostedZone")
-        && may_be_deleted(&model[link.to])
-    {
-        let zone = &model[link.to].path;
-        let cause = format!(
-            "the certificate's validation record will outlive it, and keep `{zone}` from being deleted"
-        );
-        let problem = Problem::found(Check::BLOCKS_DELETION, cause).at(model.link_place(link));
-        checker.report(
-            link.to,
-            "",
-            problem.help("retain the zone, or delete the CNAME record by hand before the zone"),
-        );
     }
 }

@@ -47,7 +47,6 @@ pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<S
         lifecycles: Default::default(),
         extends_a_vpc: OnceCell::new(),
     };
-    let mut names = app_names::PhysicalNames::default();
     for template in model.template_ids() {
         let mut dynamic_references = dynamic::Seen::new();
         // One visit to each element, while it is in the processor's cache.
@@ -60,7 +59,6 @@ pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<S
                     services::resource(&mut checker, element);
                     if let Some(lifecycle) = checker.lifecycles.of(&model[element]) {
                         lifecycle::resource(&mut checker, element, &lifecycle);
-                        names.claim(&mut checker, element, &lifecycle);
                     }
                     lifecycle::removal_policies(&mut checker, element);
                 }
@@ -75,7 +73,6 @@ pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<S
     }
     for link in &model.links {
         schema::attribute(&mut checker, link);
-        lifecycle::validation_record(&mut checker, link);
     }
     quotas::stacks(&mut checker);
     app_names::exports(&mut checker);

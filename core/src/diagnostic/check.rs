@@ -88,7 +88,7 @@ checks! {
     /// A resource has a policy that does not exist, or that its type does not take.
     UNSUPPORTED_POLICY = Error "unsupported-policy";
     /// Deleting a resource would leave the thing itself in place, and its entry does not say `Retain`.
-    SURVIVES_DELETION = Error "survives-deletion";
+    SURVIVES_DELETION = Warning "survives-deletion";
     /// A certificate's validation record will keep a hosted zone of the app from being deleted.
     BLOCKS_DELETION = Warning "blocks-deletion";
     /// The stack's region lacks a resource type.

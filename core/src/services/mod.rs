@@ -2,6 +2,10 @@
 //!
 //! It sees templates only through [`view`], so the same rules serve synth, `formwork check` and `plan`.
 
+#[allow(dead_code)]
+mod addresses;
+mod deletion;
+pub(crate) mod places;
 pub(crate) mod sam;
 pub(crate) mod secure_properties;
 pub(crate) mod support;
@@ -11,5 +15,21 @@ pub(crate) mod view;
 
 use view::{Findings, Resources};
 
+use crate::facts::Lifecycle;
+
 /// Runs every rule of the services.
-pub(crate) fn check(_resources: &Resources, _findings: &mut Findings) {}
+pub(crate) fn check(resources: &Resources, findings: &mut Findings) {
+    let mut holders = places::Holders::default();
+    for type_name in resources.type_names() {
+        let declared = resources.of_type(type_name).find_map(|resource| resource.entry.facts);
+        let in_catalog = if declared.is_none() { Lifecycle::in_catalog(type_name) } else { None };
+        let lifecycle = declared.map(|facts| &facts.lifecycle).or(in_catalog.as_ref());
+        for resource in resources.of_type(type_name) {
+            holders.claim(resources, resource, lifecycle, findings);
+        }
+        if let Some(lifecycle) = lifecycle {
+            deletion::survivors(resources, type_name, lifecycle, findings);
+        }
+    }
+    deletion::validation_records(resources, findings);
+}

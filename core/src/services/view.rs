@@ -125,6 +125,11 @@ impl<'v, 'a> Resource<'v, 'a> {
         self.evaluator.term(self.entry.template, value).select(path)
     }
 
+    /// A key beside `Properties`, such as `DeletionPolicy`.
+    pub fn attribute(self, key: &str) -> Term<'a> {
+        self.evaluator.term(self.entry.template, self.entry.body.at(key))
+    }
+
     /// The conditions under which it exists, other than those that always hold.
     pub fn conditions(self) -> Vec<Term<'a>> {
         self.evaluator.conditions(self.entry.template, self.entry.body)

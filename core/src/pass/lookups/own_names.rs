@@ -15,6 +15,7 @@ use crate::construct::ids::{ElementId, StackId};
 use crate::diagnostic::problem::Place;
 use crate::facts::Lifecycle;
 use crate::model::Model;
+use crate::services::places;
 use crate::stack::lookup::query::{Query, Question};
 use crate::{Check, Problem};
 
@@ -79,7 +80,7 @@ impl OwnNames {
                 }
                 _ => (
                     "a dynamic reference by a literal name does not wait",
-                    "give `dynamic` that resource's token",
+                    "use that resource's token: a weak reference follows its value, and `dynamic` of its name at least waits",
                 ),
             };
             let cause =
@@ -114,7 +115,7 @@ impl OwnNames {
 
     fn find(&self, model: &Model, reader: &Environment, type_name: &str, literal: &str) -> Option<ElementId> {
         let may_equal = |a: &Option<String>, b: &Option<String>| a.is_none() || b.is_none() || a == b;
-        let is_global = type_name.starts_with("AWS::IAM::") || type_name == "AWS::S3::Bucket";
+        let is_global = places::scope_of_names(type_name) != places::Scope::Region;
         let by_name = self.0.get(type_name)?;
         let named =
             names_within(type_name, literal).into_iter().filter_map(|name| by_name.get(name)).flatten();
