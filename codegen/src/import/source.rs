@@ -96,7 +96,14 @@ impl<'a> Writer<'a> {
     fn write(&self, folder: &mut Folder) {
         let StackSource { name, module, file_name, emitted } = self.stack;
         let parts = self.parts();
-        emitted.documents.iter().for_each(|(path, text)| folder.add(path, text.clone()));
+        let mut constants = String::new();
+        for (name, text) in &emitted.documents {
+            folder.add(format!("src/{module}/{name}.json"), text.clone());
+            constants += &format!(
+                "pub const {}: &str = include_str!(\"{module}/{name}.json\");\n\n",
+                name.to_uppercase()
+            );
+        }
         let mut imports = Imports::default();
         let (body, is_deprecated) = match &parts[..] {
             [] => (self.body(&emitted.statements, &mut imports), is_deprecated(&emitted.statements)),
@@ -120,7 +127,7 @@ impl<'a> Writer<'a> {
         let arguments = arguments.collect::<Vec<_>>().join(", ");
         let mutable = if body.is_empty() { "" } else { "mut " };
         text += &format!(
-            "\n\n{}\n{}\n{definition}{}pub fn stack({arguments}) -> {returned} {{\n    \
+            "\n\n{}\n{}\n{constants}{definition}{}pub fn stack({arguments}) -> {returned} {{\n    \
              let {mutable}stack = Stack::new({name:?});\n{body}\n    {result}\n}}\n",
             String::from_iter(modules),
             imports.lines(),

@@ -64,8 +64,12 @@ pub(super) fn attribute(checker: &mut Checker, link: &Link) {
     let Some((Attribute::Named(name), _)) = &link.read else { return };
     let Some(facts) = &checker.model[link.to].facts else { return };
     let known = facts.attributes.iter().map(|(known, _)| *known);
+    // `Endpoint` is the object that holds `Endpoint.Address`.
+    let is_read = |known: &str| {
+        known.strip_prefix(&**name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
     // An empty name is one that only the deployment knows.
-    if known.clone().any(|known| known == name) || name.is_empty() || name.starts_with("Outputs.") {
+    if known.clone().any(is_read) || name.is_empty() || name.starts_with("Outputs.") {
         return;
     }
     if !matches!(facts.shape(facts.properties), Shape::Struct(StructShape { open: true, .. })) {

@@ -2,6 +2,9 @@
 //! Run with `BLESS=1` to accept new output.
 
 #[rustfmt::skip]
+#[path = "expected/cycles.rs"]
+mod cycles;
+#[rustfmt::skip]
 #[path = "expected/departures.rs"]
 mod departures;
 #[rustfmt::skip]
@@ -12,6 +15,7 @@ mod network;
 mod service;
 
 mod refusals;
+mod unusual;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,6 +52,14 @@ fn template(stack: &str) -> Value {
     synthesized().template(stack).unwrap()
 }
 
+fn assert_expected(name: &str, text: &str) {
+    let path = here("expected").join(name);
+    if std::env::var_os("BLESS").is_some() {
+        fs::write(&path, text).unwrap();
+    }
+    assert_eq!(text, fs::read_to_string(path).unwrap(), "{name}");
+}
+
 #[test]
 fn the_importer_writes_the_expected_app() {
     let (folder, report) = imported(&["service.yaml", "network.yaml", "departures.json"]);
@@ -55,11 +67,7 @@ fn the_importer_writes_the_expected_app() {
     let sources = ["main.rs", "network.rs", "service.rs", "departures.rs"];
     let sources = sources.map(|name| (name, folder.get(format!("src/{name}")).unwrap()));
     for (name, text) in sources.into_iter().chain([("report.txt", report.as_str())]) {
-        let path = here("expected").join(name);
-        if std::env::var_os("BLESS").is_some() {
-            fs::write(&path, text).unwrap();
-        }
-        assert_eq!(text, fs::read_to_string(path).unwrap(), "{name}");
+        assert_expected(name, text);
     }
 }
 

@@ -193,3 +193,17 @@ fn a_long_chain_overflows_no_stack() {
         "Stack0"
     );
 }
+
+#[test]
+fn a_stages_strength_holds_for_its_stacks_unless_one_sets_its_own() {
+    let stage = Stage::new("Prod").strength(Strength::Weak);
+    let read_by = |consumer: Stack| {
+        let assembly =
+            App::new().strength(Strength::Strong).stacks(reading(stage.stack("P"), consumer)).synth();
+        stored(&assembly.unwrap(), "Prod/C", "Use")
+    };
+    assert_eq!(read_by(stage.stack("C"))["Fn::GetStackOutput"]["StackName"], "Prod-P");
+    let mut strong = stage.stack("C");
+    strong.strength(Strength::Strong);
+    assert!(read_by(strong)["Fn::ImportValue"].is_string());
+}

@@ -29,12 +29,11 @@ impl Emitter<'_> {
 
     /// Puts the document into a file, where its references stay names.
     fn document_file(&mut self, node: &Node) -> Code {
-        let path =
-            format!("documents/{}/{}.json", self.input.modules[self.input.stack], self.name_of_place());
+        let name = self.name_of_place();
+        let constant = format!("crate::{}::{}", self.input.modules[self.input.stack], name.to_uppercase());
         let text = serde_json::to_string_pretty(node).expect("every key is a string") + "\n";
-        let place = [Code::atom("env!(\"CARGO_MANIFEST_DIR\")"), Code::string(&format!("/{path}"))];
-        self.out.documents.push((path, text));
-        Code::call("Json::parse", [Code::call("include_str!", [Code::call("concat!", place)])]).opaque()
+        self.out.documents.push((name, text));
+        Code::call(&format!("{}::parse", self.spell(&Type::Json)), [Code::atom(constant)])
     }
 
     /// A document exactly as the template has it, in which references stay names.

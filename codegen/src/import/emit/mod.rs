@@ -57,7 +57,7 @@ pub(crate) struct Emitted {
     pub exported: HashMap<usize, Exported>,
     /// The links that this stack reads.
     pub read: BTreeSet<usize>,
-    /// JSON files, each with its path in the package.
+    /// JSON files, each with the name that it and its constant have.
     pub documents: Vec<(String, String)>,
     pub features: BTreeSet<&'static str>,
     pub tally: Tally,

@@ -148,7 +148,10 @@ impl<'a> Emitter<'a> {
     fn scalar(&mut self, node: &Node, wanted: &Type) -> Option<Argument> {
         let is_free = matches!(wanted, Type::Scalar | Type::Json);
         match (wanted, &node.value) {
-            (Type::Boolean, _) => node.boolean().map(boolean),
+            (Type::Boolean, _) => {
+                let is_respelled = node.text().is_some_and(|text| text.parse::<bool>().is_err());
+                node.boolean().filter(|_| !(is_respelled && self.change_may_replace())).map(boolean)
+            }
             (Type::Integer, _) => node.integer().map(integer),
             (Type::Number, _) => node.integer().map(integer).or_else(|| node.number().map(float)),
             (_, Value::Bool(value)) if is_free => Some(boolean(*value)),
@@ -161,6 +164,13 @@ impl<'a> Emitter<'a> {
             }
             _ => None,
         }
+    }
+
+    /// Whether CloudFormation may replace the resource if the value at this place is spelled otherwise.
+    fn change_may_replace(&self) -> bool {
+        let (Some(owner), Some(property)) = (self.place.owner, self.place.path.get(1)) else { return false };
+        let mut paths = owner.lifecycle.create_only.iter().chain(&owner.lifecycle.maybe_create_only);
+        paths.any(|path| path.split('/').next() == Some(property))
     }
 
     fn mismatch(&mut self, node: &Node, wanted: &Type) -> Argument {
