@@ -1,4 +1,4 @@
-"""Times Formwork beside CDK and troposphere, and prints each figure with its target."""
+"""Times Formwork beside CDK, troposphere and cfn-lint, and prints each figure with its target."""
 
 import argparse
 import json
@@ -10,10 +10,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+from outside import SHARED
 
 CHECKOUT = Path.cwd()
 PEERS = CHECKOUT / "tests/bench"
@@ -32,13 +34,13 @@ class Cost:
         return f"{self.seconds:.3f} s, {self.megabytes:.0f} MB"
 
 
-def once(command: Command, **variables: str) -> Cost:
+def once(command: Command, statuses: Container[int] = (0,), /, **variables: str) -> Cost:
     """The whole process: its wall time, and the peak memory of it or its largest child."""
     start = time.perf_counter()
     process = subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
+    if process.returncode not in statuses:
         sys.exit(f"{command} ended with {process.returncode}")
     return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
 
@@ -74,13 +76,26 @@ class Bench:
         troposphere = self.synth(3, [sys.executable, PEERS / "peer_troposphere.py", "50", "100"])
         ours = self.formwork(50, 100)
         print(f"20,000 resources: {ours} (at most 100 MB: {judged(ours.megabytes <= 100)})")
-        for name, peer, target in [("troposphere", troposphere, 10), ("CDK without its validator", cdk, 30)]:
+        for name, peer, target in [("troposphere", troposphere, 12), ("CDK without its validator", cdk, 30)]:
             ratio = peer.seconds / ours.seconds
             print(f"  {name}: {peer}; {ratio:.1f} times as long (at least {target}: {judged(ratio >= target)})")
         large = self.formwork(500, 100)
         ratios = large.seconds / ours.seconds, large.megabytes / ours.megabytes
         print(f"200,000 resources: {large}; {ratios[0]:.1f} times the time, {ratios[1]:.1f} times the memory", end="")
         print(f" (at most 12: {judged(max(ratios) <= 12)})")
+
+    def check(self) -> None:
+        files = sorted((SHARED / "corpus/templates").glob("*"))
+        if not files:
+            print(f"check: skipped, as the public corpus is not in {SHARED}")
+            return
+        once(["cargo", "build", "--quiet", "--release", "-p", "formwork-codegen", "--bin", "formwork"])
+        # Both take all files in one process, and both have a status for their findings.
+        ours = median(7, lambda: once([TARGET / "release/formwork", "check", "--region", "us-east-1", *files], (0, 1)))
+        linter = median(3, lambda: once(["cfn-lint", "--regions", "us-east-1", "--", *files], range(0, 16, 2)))
+        ratio = linter.seconds / ours.seconds
+        print(f"Check {len(files)} templates: {ours}")
+        print(f"  cfn-lint: {linter}; {ratio:.1f} times as long (at least 50: {judged(ratio >= 50)})")
 
     def growth(self) -> None:
         for shape, unit, sizes in [("chain", "resources", (10_000, 100_000)), ("waves", "orderings", (20, 63))]:
@@ -141,7 +156,7 @@ def release_workload() -> Path:
 
 
 def main() -> None:
-    parts = {"speed": Bench.speed, "growth": Bench.growth, "edit": Bench.edit, "cold": Bench.cold}
+    parts = {"speed": Bench.speed, "check": Bench.check, "growth": Bench.growth, "edit": Bench.edit, "cold": Bench.cold}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     arguments = parser.parse_args()
