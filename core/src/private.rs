@@ -9,6 +9,8 @@ pub use std::string::String;
 
 pub use formwork_macros::{json, lit, text};
 
+pub use crate::assembly::format;
+pub use crate::assembly::lock::FolderLock;
 use crate::cfn::expr::Expr;
 pub use crate::cfn::pattern::is_readable_pattern;
 pub use crate::facts::stored::StoredFacts;

@@ -34,14 +34,14 @@ pub(crate) fn run_with(
     lookups.readers.follow_definitions(&mut model);
     fingerprint::weak_consumers(&mut model);
     let mut documents = render::nested_templates(&mut model);
-    let (skipped_patterns, beside) = render::top_level_templates(&model, &mut documents, || {
+    let (skipped_patterns, record) = render::top_level_templates(&model, &mut documents, || {
         order::resources(&model, &mut problems);
-        (check::built_in(&model, &mut problems), assemble::files_beside_templates(&model))
+        (check::built_in(&model, &mut problems), assemble::record(&model))
     });
     check::template_sizes(&model, &documents, &mut problems);
     lookups.redactions.apply(&mut problems);
     let warnings = conclude(&model, problems)?;
-    Ok((assemble::assembly(&model, documents, beside, warnings, skipped_patterns), model))
+    Ok((assemble::assembly(&model, documents, record, warnings, skipped_patterns), model))
 }
 
 /// The documents before references are routed, by file name.

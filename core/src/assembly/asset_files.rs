@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
+use super::format::{MANIFEST_FILE, RECORD_FILE};
+
 /// An asset as synth found it on the disk.
 #[derive(Debug)]
 pub(crate) struct Contents {
@@ -163,10 +165,7 @@ impl Listing<'_> {
             None => pattern == last || pattern.trim_start_matches("./") == path,
         };
         // An asset that held the last assembly would differ at every synth.
-        let is_assembly = || {
-            use crate::assembly::{manifest, record};
-            [record::FILE_NAME, manifest::FILE_NAME].iter().all(|file| source.join(file).is_file())
-        };
+        let is_assembly = || [RECORD_FILE, MANIFEST_FILE].iter().all(|file| source.join(file).is_file());
         last == "cdk.out"
             || self.excluded.iter().any(|pattern| matches(pattern.trim_end_matches('/')))
             || is_assembly()

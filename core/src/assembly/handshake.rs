@@ -9,9 +9,11 @@ use std::{env, fs, io};
 
 use serde_json::{Value, json};
 
-use super::{manifest, record};
+use super::format::{MANIFEST_FILE, MANIFEST_VERSION, Manifest, RECORD_FILE, STACK_ARTIFACT, manifest_text};
+use super::lock::FolderLock;
+use super::scratch::Scratch;
+use super::write::{Earlier, naming};
 use crate::Problems;
-use crate::cfn::pretty::to_text;
 
 /// The variable in which the CDK CLI passes the context.
 pub(crate) const FROM_CDK: &str = "CDK_CONTEXT_JSON";
@@ -27,47 +29,38 @@ pub(crate) fn ask_cdk(problems: &Problems) -> Result<bool, String> {
     let queries = problems.iter().filter_map(|problem| problem.missing.as_ref());
     let missing: BTreeMap<_, _> = queries.map(|query| (&query.key, query.item.clone())).collect();
     let is_asking = !missing.is_empty();
-    let file = folder.join(manifest::FILE_NAME);
-    update(&folder, &file, missing.into_values().collect())
-        .map_err(|error| format!("error: cannot write `{}`: {error}", file.display()))?;
+    update(&folder, missing.into_values().collect()).map_err(|error| format!("error: {error}"))?;
     Ok(is_asking)
 }
 
-fn update(folder: &Path, file: &Path, missing: Vec<Value>) -> io::Result<()> {
-    let earlier = fs::read(file).ok().and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
-    if missing.is_empty() && earlier.as_ref().is_none_or(|earlier| earlier.get("missing").is_none()) {
+fn update(folder: &Path, missing: Vec<Value>) -> io::Result<()> {
+    let file = folder.join(MANIFEST_FILE);
+    let earlier = fs::read(&file).ok().and_then(|bytes| serde_json::from_slice::<Manifest>(&bytes).ok());
+    if missing.is_empty() && earlier.as_ref().is_none_or(|earlier| earlier.missing.is_empty()) {
         return Ok(());
     }
-    let is_ours =
-        |earlier: &Value| earlier["artifacts"].is_object() && folder.join(record::FILE_NAME).exists();
-    let mut manifest = match earlier.filter(is_ours) {
+    let _lock = FolderLock::for_synth(folder).map_err(|error| naming(folder, &error))?;
+    let mut manifest = match earlier.filter(|_| folder.join(RECORD_FILE).exists()) {
         Some(earlier) => earlier,
-        None if missing.is_empty() => return fs::remove_file(file),
-        None => json!({"version": manifest::SCHEMA_VERSION, "artifacts": {}}),
+        None if missing.is_empty() => return fs::remove_file(&file).map_err(|error| naming(&file, &error)),
+        None => Manifest { version: MANIFEST_VERSION.to_owned(), ..Manifest::default() },
     };
-    let artifacts =
-        manifest["artifacts"].as_object_mut().into_iter().flat_map(|artifacts| artifacts.values_mut());
-    for stack in artifacts.filter(|artifact| artifact["type"] == "aws:cloudformation:stack") {
-        let mut metadata = stack["metadata"].as_object().cloned().unwrap_or_default();
+    for stack in manifest.artifacts.values_mut().filter(|artifact| artifact.kind == STACK_ARTIFACT) {
+        let mut metadata = stack.metadata.take().unwrap_or_default();
         metadata.remove(MARK);
         if !missing.is_empty() {
             metadata.insert(MARK.to_owned(), json!([{"type": "aws:cdk:error", "data": STALE}]));
         }
-        set(stack, "metadata", (!metadata.is_empty()).then(|| metadata.into()));
+        stack.metadata = (!metadata.is_empty()).then_some(metadata);
     }
-    set(&mut manifest, "missing", (!missing.is_empty()).then(|| missing.into()));
-    manifest.sort_all_objects();
+    manifest.missing = missing;
 
-    let aside = folder.join(format!(".formwork-{}.json", std::process::id()));
-    fs::create_dir_all(folder)?;
-    let written = fs::write(&aside, to_text(&manifest)).and_then(|()| fs::rename(&aside, file));
-    written.inspect_err(|_| _ = fs::remove_file(&aside))
-}
-
-fn set(object: &mut Value, key: &str, value: Option<Value>) {
-    match (object.as_object_mut(), value) {
-        (Some(members), Some(value)) => members.insert(key.to_owned(), value),
-        (Some(members), None) => members.remove(key),
-        (None, _) => None,
+    let text = manifest_text(&manifest);
+    Earlier::read(folder).may_replace(MANIFEST_FILE, &text)?;
+    let replace = || {
+        let scratch = Scratch::new(folder)?;
+        fs::write(scratch.path(MANIFEST_FILE), text)?;
+        scratch.move_into_place(MANIFEST_FILE)
     };
+    replace().map_err(|error| naming(&file, &error))
 }

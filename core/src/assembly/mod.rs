@@ -2,10 +2,12 @@
 
 pub(crate) mod asset_files;
 pub(crate) mod bootstrap;
+#[allow(missing_docs, reason = "only Formwork's own programs reach it, and the keys are the CDK's")]
+pub mod format;
 pub(crate) mod handshake;
-pub(crate) mod manifest;
+pub(crate) mod lock;
 pub(crate) mod read;
-pub(crate) mod record;
+pub(crate) mod scratch;
 mod write;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,6 +25,8 @@ pub struct Assembly {
     pub(crate) files: BTreeMap<String, String>,
     /// The files and folders of assets, by name.
     pub(crate) assets: BTreeMap<String, Arc<Contents>>,
+    /// For each copy that a template is published from, the template's own file.
+    pub(crate) published: BTreeMap<String, String>,
     pub(crate) stacks: Vec<StackArtifact>,
     /// The file of each template, by its stack's path.
     pub(crate) templates: BTreeMap<String, String>,
@@ -76,6 +80,9 @@ impl Assembly {
 
     /// Writes the assembly into a folder. It removes the files of an earlier synth that are no longer needed,
     /// and no others. If anything cannot be written, the folder stays as it was.
+    ///
+    /// It refuses to replace a file that no synth wrote, and to write while another process writes there or deploys
+    /// from there.
     pub fn write(&self, folder: impl AsRef<Path>) -> io::Result<()> {
         write::assembly(self, folder.as_ref())
     }

@@ -9,20 +9,21 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{manifest, record};
+use super::format::{
+    ASSEMBLY_ARTIFACT, ASSET_PATH_KEY, ASSETS_ARTIFACT, AssetManifest, MANIFEST_FILE, Manifest, RECORD_FILE,
+    RECORD_VERSION, Record, STACK_ARTIFACT, published_template,
+};
 use crate::cfn::environment::Environment;
 use crate::cfn::expr::Expr;
 use crate::cfn::intrinsic::Intrinsic;
 use crate::cfn::parse;
 use crate::cfn::property_path::PropertyPath;
 use crate::cfn::type_names::NESTED_STACK;
+use crate::construct::limits::MAX_STACK_NESTING;
 use crate::diagnostic::wording::printable;
-use crate::facts::Lifecycle;
 
 /// The newest major version of the cloud assembly schema that this reader was checked against.
 const NEWEST_MANIFEST: u64 = 55;
-const NEWEST_RECORD: u64 = record::VERSION as u64;
-const MAX_NESTING: usize = 32;
 const MAX_TEMPLATES: usize = 20_000;
 
 /// Why a file cannot be used, and what to do about it.
@@ -62,21 +63,6 @@ pub(crate) struct ParsedAssembly {
     pub asset_sources: Vec<(PathBuf, PathBuf)>,
     /// Every JSON document that was read, by its path in the assembly.
     pub documents: HashMap<PathBuf, Rc<Expr>>,
-}
-
-/// What Formwork writes beside the templates. The CDK's assemblies have none.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Record {
-    pub types: HashMap<String, Lifecycle>,
-    pub templates: HashMap<PathBuf, TemplateRecord>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct TemplateRecord {
-    pub paths: HashMap<String, String>,
-    pub acknowledged: HashMap<String, Vec<String>>,
 }
 
 pub(crate) struct ParsedStack {
@@ -132,7 +118,11 @@ impl ParsedAssembly {
 
     /// Reads `folder`, sharing with `other`, which was read from `files`, each document whose bytes are the same.
     pub fn from_folder_beside(folder: &Path, files: &Files, other: &Self) -> Result<Self, ReadError> {
-        if !folder.join(manifest::FILE_NAME).exists() {
+        if !folder.join(MANIFEST_FILE).exists() {
+            if folder.join(RECORD_FILE).exists() {
+                let cause = "it has no manifest.json: a synth is writing it or was interrupted, so its files may be mixed";
+                return Err(ReadError::damaged(folder, cause));
+            }
             let remedy = "name the output folder of a synth, such as `cdk.out`";
             return Err(ReadError::new(folder, "not a cloud assembly: it has no manifest.json", remedy));
         }
@@ -246,22 +236,22 @@ impl<'a> Reader<'a> {
         struct Versioned {
             version: u64,
         }
-        let file = Path::new(record::FILE_NAME);
+        let file = Path::new(RECORD_FILE);
         if self.folder.is_some_and(|folder| !folder.join(file).exists()) {
             return Ok(());
         }
         let text = self.text(file)?;
         let Versioned { version } = self.parse(file, &text)?;
-        if version > NEWEST_RECORD {
-            return Err(self.too_new(file, version, NEWEST_RECORD));
+        if version > RECORD_VERSION {
+            return Err(self.too_new(file, version, RECORD_VERSION));
         }
         self.found.record = self.parse(file, &text)?;
         Ok(())
     }
 
     /// The path that `manifest` gives under `key`. Stages write to it, so it must lead downwards.
-    fn inner_path(&self, manifest: &Path, artifact: &Expr, key: &str) -> Result<PathBuf, ReadError> {
-        let name = artifact.at("properties").at(key).as_str().unwrap_or_default();
+    fn inner_path(&self, manifest: &Path, key: &str, name: &Option<String>) -> Result<PathBuf, ReadError> {
+        let name = name.as_deref().unwrap_or_default();
         let relative = normalized(Path::new(name));
         if !is_inside(&relative) {
             return Err(
@@ -272,10 +262,10 @@ impl<'a> Reader<'a> {
     }
 
     fn read_manifest(&mut self, folder: &Path) -> Result<(), ReadError> {
-        let file = folder.join(manifest::FILE_NAME);
-        let manifest = self.document(&file)?;
+        let file = folder.join(MANIFEST_FILE);
+        let document = self.document(&file)?;
         let major =
-            manifest.at("version").as_str().and_then(|version| version.split('.').next()?.parse().ok());
+            document.at("version").as_str().and_then(|version| version.split('.').next()?.parse().ok());
         match major {
             None => return Err(self.damaged(&file, "not a cloud assembly manifest: it has no `version`")),
             Some(major) if major > NEWEST_MANIFEST => {
@@ -283,60 +273,66 @@ impl<'a> Reader<'a> {
             }
             Some(_) => {}
         }
-        if !manifest.at("missing").items().is_empty() {
+        let written = self.section(&file, &document, "artifacts")?;
+        let manifest: Manifest = self.parse(&file, &self.text(&file)?)?;
+        if !manifest.missing.is_empty() {
             let cause = "its lookups were not answered, so these are not the templates that get deployed";
             return Err(ReadError::new(self.place(&file), cause, "run `cdk synth`, which answers them"));
         }
-        let artifacts = self.section(&file, &manifest, "artifacts")?;
-        let is_stack = |artifact: &Expr| artifact.at("type").as_str() == Some("aws:cloudformation:stack");
-        let stacks: Vec<_> = manifest.at("artifacts").entries().filter(|(_, node)| is_stack(node)).collect();
-        let first = self.found.stacks.len();
+        let stacks = manifest.artifacts.iter().filter(|(_, artifact)| artifact.kind == STACK_ARTIFACT);
         let indexes: HashMap<_, _> =
-            stacks.iter().zip(first..).map(|((id, _), index)| (*id, index)).collect();
+            stacks.clone().map(|(id, _)| id).zip(self.found.stacks.len()..).collect();
 
         for (id, artifact) in stacks {
             let (mut dependencies, mut assets) = (Vec::new(), HashMap::new());
-            for name in artifact.at("dependencies").items().iter().filter_map(Expr::as_str) {
-                let Some(other) = artifacts.get(name) else {
+            for name in artifact.dependencies.iter().flatten() {
+                let Some(other) = manifest.artifacts.get(name) else {
                     return Err(
                         self.damaged(&file, format!("`{id}` depends on `{name}`, which is not there"))
                     );
                 };
                 dependencies.extend(indexes.get(name));
-                if other.at("type").as_str() == Some("cdk:asset-manifest") {
-                    self.read_assets(&self.inner_path(&file, other, "file")?, &mut assets)?;
+                if other.kind == ASSETS_ARTIFACT {
+                    self.read_assets(&self.inner_path(&file, "file", &other.properties.file)?, &mut assets)?;
                 }
             }
-            let environment = artifact.at("environment").as_str().and_then(Environment::parse);
+            let environment = artifact.environment.as_deref().and_then(Environment::parse);
             let environment = environment.ok_or_else(|| {
                 self.damaged(&file, format!("`{id}` has no `aws://ACCOUNT/REGION` environment"))
             })?;
-            let template_file = self.inner_path(&file, artifact, "templateFile")?;
-            let asset = assets.values().find(|asset| asset.source == template_file).cloned();
+            let properties = &artifact.properties;
+            let template_file = self.inner_path(&file, "templateFile", &properties.template_file)?;
+            let asset = properties
+                .stack_template_asset_object_url
+                .as_deref()
+                .and_then(|url| published_at(url, &assets));
+            let asset =
+                asset.or_else(|| assets.values().find(|asset| asset.source == template_file)).cloned();
             let template = self.read_template(template_file, asset, &assets, 0)?;
-            let properties = artifact.at("properties");
             self.found.stacks.push(ParsedStack {
-                id: id.to_owned(),
-                label: artifact.at("displayName").as_str().unwrap_or(id).to_owned(),
-                name: properties.at("stackName").as_str().unwrap_or(id).to_owned(),
+                id: id.clone(),
+                label: artifact.display_name.as_ref().unwrap_or(id).clone(),
+                name: properties.stack_name.as_ref().unwrap_or(id).clone(),
                 environment,
                 dependencies,
-                properties: properties.clone(),
+                properties: written[id.as_str()].at("properties").clone(),
                 manifest: file.clone(),
                 template,
             });
         }
-        for (id, artifact) in manifest.at("artifacts").entries() {
-            match artifact.at("type").as_str() {
-                Some("cdk:cloud-assembly") => {
-                    let inner = self.inner_path(&file, artifact, "directoryName")?;
-                    if inner.components().count() > MAX_NESTING {
-                        return Err(self.damaged(&file, format!("assemblies nest over {MAX_NESTING} deep")));
+        for (id, artifact) in &manifest.artifacts {
+            match artifact.kind.as_str() {
+                ASSEMBLY_ARTIFACT => {
+                    let inner =
+                        self.inner_path(&file, "directoryName", &artifact.properties.directory_name)?;
+                    if inner.components().count() > MAX_STACK_NESTING {
+                        return Err(
+                            self.damaged(&file, format!("assemblies nest over {MAX_STACK_NESTING} deep"))
+                        );
                     }
                     self.read_manifest(&inner)?;
                 }
-                Some(known)
-                    if matches!(known, "aws:cloudformation:stack" | "none") || known.starts_with("cdk:") => {}
+                known if matches!(known, STACK_ARTIFACT | "none") || known.starts_with("cdk:") => {}
                 // Passing over it could hide a whole stack.
                 _ => return Err(self.damaged(&file, format!("artifact `{id}` has no known `type`"))),
             }
@@ -349,17 +345,14 @@ impl<'a> Reader<'a> {
         file: &Path,
         assets: &mut HashMap<String, PublishedFile>,
     ) -> Result<(), ReadError> {
-        let manifest = self.document(file)?;
-        for (section, key) in [("files", "path"), ("dockerImages", "directory")] {
-            for (hash, asset) in manifest.at(section).entries() {
-                let Some(path) = asset.at("source").at(key).as_str() else { continue };
-                let source = normalized(&file.with_file_name(path));
-                self.found.asset_sources.push((source.clone(), file.to_owned()));
-                assets.insert(
-                    hash.to_owned(),
-                    PublishedFile { manifest: file.to_owned(), hash: hash.to_owned(), source },
-                );
-            }
+        // A stage edits the document as it is written.
+        self.document(file)?;
+        let listed: AssetManifest = self.parse(file, &self.text(file)?)?;
+        for (hash, asset) in listed.files.into_iter().chain(listed.docker_images) {
+            let Some(path) = asset.source.path.or(asset.source.directory) else { continue };
+            let source = normalized(&file.with_file_name(path));
+            self.found.asset_sources.push((source.clone(), file.to_owned()));
+            assets.insert(hash.clone(), PublishedFile { manifest: file.to_owned(), hash, source });
         }
         Ok(())
     }
@@ -390,8 +383,8 @@ impl<'a> Reader<'a> {
         depth: usize,
     ) -> Result<ParsedTemplate, ReadError> {
         self.templates += 1;
-        if depth > MAX_NESTING || self.templates > MAX_TEMPLATES {
-            let cause = format!("stacks nest over {MAX_NESTING} deep, or number over {MAX_TEMPLATES}");
+        if depth > MAX_STACK_NESTING || self.templates > MAX_TEMPLATES {
+            let cause = format!("stacks nest over {MAX_STACK_NESTING} deep, or number over {MAX_TEMPLATES}");
             return Err(self.damaged(&file, cause));
         }
         let root = self.document(&file)?;
@@ -404,9 +397,8 @@ impl<'a> Reader<'a> {
                 None if Intrinsic::is_function(id) => {}
                 None => return Err(self.damaged(&file, format!("resource `{id}` has no `Type`"))),
                 Some(NESTED_STACK) => {
-                    if let Some(inner) = nested_template(body, assets) {
-                        let template =
-                            self.read_template(inner.source.clone(), Some(inner.clone()), assets, depth + 1);
+                    if let Some((inner_file, inner)) = nested_template(body, assets) {
+                        let template = self.read_template(inner_file, Some(inner.clone()), assets, depth + 1);
                         nested.insert(id.to_owned(), template?);
                     }
                 }
@@ -417,17 +409,31 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The synthesized template that a stack resource points at. Any other is opaque: it may be YAML, or remote.
-fn nested_template<'a>(body: &Expr, assets: &'a HashMap<String, PublishedFile>) -> Option<&'a PublishedFile> {
+/// The synthesized template that a stack resource points at: its file, and the asset that it is published as. Any
+/// other is opaque: it may be YAML, or remote.
+fn nested_template<'a>(
+    body: &Expr,
+    assets: &'a HashMap<String, PublishedFile>,
+) -> Option<(PathBuf, &'a PublishedFile)> {
     let mut found = None;
     body.at("Properties").at("TemplateURL").walk(&PropertyPath::Root, &mut |node, _| {
-        let stem = node.as_str().and_then(|text| text.strip_suffix(".json"));
-        let hash = stem.and_then(|stem| stem.get(stem.len().checked_sub(64)?..));
-        found = found.or(hash.and_then(|hash| assets.get(hash)));
+        found = found.or(node.as_str().and_then(|text| published_at(text, assets)));
     });
-    found.filter(|asset| {
-        is_inside(&asset.source) && asset.source.to_string_lossy().ends_with(".template.json")
-    })
+    let asset = found?;
+    let file = match body.at("Metadata").at(ASSET_PATH_KEY).as_str() {
+        Some(name) if asset.source.ends_with(published_template(&asset.hash)) => {
+            normalized(&asset.manifest.with_file_name(name))
+        }
+        _ => asset.source.clone(),
+    };
+    (is_inside(&file) && file.to_string_lossy().ends_with(".template.json")).then_some((file, asset))
+}
+
+/// The asset whose key, `HASH.json`, ends a URL.
+fn published_at<'a>(url: &str, assets: &'a HashMap<String, PublishedFile>) -> Option<&'a PublishedFile> {
+    const HASH_LENGTH: usize = 64;
+    let stem = url.strip_suffix(".json")?;
+    assets.get(stem.get(stem.len().checked_sub(HASH_LENGTH)?..)?)
 }
 
 /// Resolves `.` and `..` without looking at the disk: a stage of the CDK names assets as `../asset.HASH`.

@@ -1,59 +1,113 @@
-//! Puts an assembly on disk: everything is written aside first, and only then moved into place.
+//! Puts an assembly on disk.
+//!
+//! Everything is written aside first, so a failure leaves the folder as it was. The old manifest then goes before
+//! any file is replaced, and the new one comes last. So a run that is killed in between leaves a folder with no
+//! manifest, which no tool takes for an assembly.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use super::{Assembly, manifest, record};
+use serde_json::Value;
+
+use super::Assembly;
+use super::format::{MANIFEST_FILE, RECORD_FILE, Record};
+use super::lock::FolderLock;
+use super::scratch::Scratch;
 
 pub(super) fn assembly(assembly: &Assembly, folder: &Path) -> io::Result<()> {
-    let staging = folder.join(format!(".formwork-{}.tmp", std::process::id()));
-    fs::create_dir_all(&staging).map_err(|error| naming(folder, &error))?;
-    let earlier = record::written_files(&fs::read(folder.join(record::FILE_NAME)).unwrap_or_default());
-    let result = stage(assembly, folder, &staging)
-        .and_then(|()| place_assets(assembly, folder, &staging))
-        .and_then(|()| move_into_place(assembly, folder, &staging));
-    let cleared = fs::remove_dir_all(&staging).map_err(|error| naming(&staging, &error));
-    result.and(cleared)?;
+    if folder.as_os_str().is_empty() {
+        return Err(io::Error::new(ErrorKind::InvalidInput, "the name of the folder to write to is empty"));
+    }
+    let _lock = FolderLock::for_synth(folder).map_err(|error| naming(folder, &error))?;
+    let earlier = Earlier::read(folder);
+    assembly.files.iter().try_for_each(|(name, text)| earlier.may_replace(name, text))?;
 
-    // The record is input like any other: it may name only what is directly in the folder.
-    let is_plain = |name: &String| Path::new(name).file_name().is_some_and(|last| last == name.as_str());
-    let is_needed = |name: &String| assembly.files.contains_key(name) || assembly.assets.contains_key(name);
-    earlier.iter().filter(|name| is_plain(name) && !is_needed(name)).try_for_each(|name| remove(folder, name))
+    let scratch = Scratch::new(folder).map_err(|error| naming(folder, &error))?;
+    let mut ready = write_aside(assembly, folder, &scratch)?;
+    // The record says which files are synth's to replace, so it comes before them.
+    ready.sort_by_key(|&name| (name != RECORD_FILE, name == MANIFEST_FILE));
+
+    remove(folder, MANIFEST_FILE)?;
+    let is_needed = |name: &String| {
+        assembly.files.contains_key(name)
+            || assembly.assets.contains_key(name)
+            || assembly.published.contains_key(name)
+    };
+    earlier.files.iter().filter(|name| !is_needed(name)).try_for_each(|name| remove(folder, name))?;
+    ready.into_iter().try_for_each(|name| {
+        if assembly.assets.contains_key(name) {
+            remove(folder, name)?;
+        }
+        scratch.move_into_place(name).map_err(|error| naming(&folder.join(name), &error))
+    })
 }
 
-fn stage(assembly: &Assembly, folder: &Path, staging: &Path) -> io::Result<()> {
-    assembly.files.iter().try_for_each(|(name, text)| {
+/// Gives the names of what it wrote. An asset that is in place already is not among them.
+fn write_aside<'a>(assembly: &'a Assembly, folder: &Path, scratch: &Scratch) -> io::Result<Vec<&'a str>> {
+    let mut written = Vec::new();
+    let copies = assembly.published.iter().map(|(name, template)| (name, &assembly.files[template]));
+    for (name, text) in assembly.files.iter().chain(copies) {
         let target = folder.join(name);
-        let written = if target.is_dir() {
+        let outcome = if target.is_dir() {
             Err(ErrorKind::IsADirectory.into())
         } else {
-            fs::write(staging.join(name), text)
+            fs::write(scratch.path(name), text)
         };
-        written.map_err(|error| naming(&target, &error))
-    })
-}
-
-fn place_assets(assembly: &Assembly, folder: &Path, staging: &Path) -> io::Result<()> {
-    let new: Vec<_> =
-        assembly.assets.iter().filter(|(name, asset)| !asset.is_at(&folder.join(name))).collect();
-    for (name, asset) in &new {
-        asset.copy_to(&staging.join(name)).map_err(|error| naming(&folder.join(name), &error))?;
+        outcome.map_err(|error| naming(&target, &error))?;
+        written.push(name.as_str());
     }
-    new.into_iter().try_for_each(|(name, _)| {
-        remove(folder, name)?;
-        fs::rename(staging.join(name), folder.join(name)).map_err(|error| naming(&folder.join(name), &error))
-    })
+    for (name, asset) in assembly.assets.iter().filter(|(name, asset)| !asset.is_at(&folder.join(name))) {
+        asset.copy_to(&scratch.path(name)).map_err(|error| naming(&folder.join(name), &error))?;
+        written.push(name);
+    }
+    Ok(written)
 }
 
-fn move_into_place(assembly: &Assembly, folder: &Path, staging: &Path) -> io::Result<()> {
-    // The manifest comes last, so that it never names a file that is not there yet.
-    let (last, first): (Vec<_>, Vec<_>) =
-        assembly.files.keys().partition(|name| *name == manifest::FILE_NAME);
-    first.into_iter().chain(last).try_for_each(|name| {
-        let target = folder.join(name);
-        fs::rename(staging.join(name), &target).map_err(|error| naming(&target, &error))
-    })
+/// What an earlier synth, Formwork's or the CDK's, left in a folder.
+pub(super) struct Earlier<'a> {
+    folder: &'a Path,
+    /// What its record lists.
+    files: HashSet<String>,
+    /// The text of its manifest, if that is an assembly's.
+    manifest: Option<String>,
+}
+
+impl<'a> Earlier<'a> {
+    pub fn read(folder: &'a Path) -> Self {
+        let text = |name| fs::read_to_string(folder.join(name)).unwrap_or_default();
+        let record: Record = serde_json::from_str(&text(RECORD_FILE)).unwrap_or_default();
+        // The record is input like any other: it may name only what is directly in the folder.
+        let is_plain = |name: &String| Path::new(name).file_name().is_some_and(|last| last == name.as_str());
+        let mut files: HashSet<_> = record.files.into_iter().filter(is_plain).collect();
+        let is_assembly = |text: &String| {
+            serde_json::from_str::<Value>(text)
+                .is_ok_and(|manifest| manifest["version"].is_string() && manifest["artifacts"].is_object())
+        };
+        let manifest = Some(text(MANIFEST_FILE)).filter(is_assembly);
+        if manifest.is_some() || files.contains(MANIFEST_FILE) {
+            files.extend([MANIFEST_FILE, RECORD_FILE].map(str::to_owned));
+        }
+        Self { folder, files, manifest }
+    }
+
+    /// Refuses a file that is there, would change, and belongs to no assembly.
+    pub fn may_replace(&self, name: &str, text: &str) -> io::Result<()> {
+        let path = self.folder.join(name);
+        let is_of_manifest = |manifest: &String| {
+            name.ends_with(".nested.template.json") || manifest.contains(&format!("\"{name}\""))
+        };
+        if self.files.contains(name)
+            || !path.is_file()
+            || self.manifest.as_ref().is_some_and(is_of_manifest)
+            || fs::read(&path).is_ok_and(|present| present == text.as_bytes())
+        {
+            return Ok(());
+        }
+        let cause = "it is there already, and no synth wrote it; move it away, or give the assembly a folder of its own";
+        Err(naming(&path, &io::Error::new(ErrorKind::AlreadyExists, cause)))
+    }
 }
 
 fn remove(folder: &Path, name: &str) -> io::Result<()> {
@@ -65,6 +119,6 @@ fn remove(folder: &Path, name: &str) -> io::Result<()> {
     }
 }
 
-fn naming(path: &Path, error: &io::Error) -> io::Error {
+pub(super) fn naming(path: &Path, error: &io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write `{}`: {error}", path.display()))
 }

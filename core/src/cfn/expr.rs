@@ -107,6 +107,15 @@ impl Expr {
         Self::written(Intrinsic::Ref, Self::text(name))
     }
 
+    /// Stands in after an error. Checks do not judge what a macro makes, so the error causes no others.
+    pub fn unresolvable() -> Self {
+        Self::written(Intrinsic::Transform, Self::Map(Vec::new()))
+    }
+
+    pub fn is_unresolvable(&self) -> bool {
+        matches!(self.as_intrinsic(), Some((Intrinsic::Transform, Self::Map(arguments))) if arguments.is_empty())
+    }
+
     pub fn is_absent(&self) -> bool {
         matches!(self, Self::Absent)
     }

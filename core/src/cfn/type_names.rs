@@ -16,6 +16,11 @@ pub(crate) fn is_custom_resource(type_name: &str) -> bool {
     type_name.starts_with("Custom::") || type_name == "AWS::CloudFormation::CustomResource"
 }
 
+/// A type that CloudFormation runs itself, such as a wait condition, a nested stack or a custom resource.
+pub(crate) fn is_of_cloudformation(type_name: &str) -> bool {
+    type_name.starts_with("AWS::CloudFormation::") || is_custom_resource(type_name)
+}
+
 /// A type that the SAM transform replaces with others.
 pub fn is_serverless(type_name: &str) -> bool {
     type_name.starts_with("AWS::Serverless::")

@@ -137,7 +137,9 @@ impl IntrinsicCheck<'_, '_> {
     ) {
         // A transform may turn any intrinsic into a literal before CloudFormation looks at it.
         if !self.has_transform {
-            self.well_formed(key, function, arguments, at);
+            if !arguments.items().iter().any(Expr::is_unresolvable) {
+                self.well_formed(key, function, arguments, at);
+            }
             if !position.takes(function) {
                 let (place, help) = position.words();
                 let cause = match function {

@@ -6,7 +6,9 @@ use super::Checker;
 use crate::cfn::expr::Expr;
 use crate::cfn::section::Section;
 use crate::construct::ids::{ElementId, TemplateId};
+use crate::construct::limits::MAX_STACK_NESTING;
 use crate::model::Model;
+use crate::pass::render::Rendered;
 use crate::{Check, Problem};
 
 const SECTION_QUOTAS: [(Section, usize); 4] = [
@@ -52,6 +54,12 @@ pub(super) fn template(checker: &mut Checker, template: TemplateId, dynamic_refe
             format!("`{path}` has {found} {noun}s{carriers}, and CloudFormation allows {most}"),
             SPLIT,
         );
+    }
+    if model.enclosing_templates(template).nth(MAX_STACK_NESTING + 1)
+        == Some(model[model[template].stack].template)
+    {
+        let cause = format!("`{}` is nested more than {MAX_STACK_NESTING} stacks deep", path.id());
+        report(Check::QUOTA, cause, "nest it less deeply; tokens work between any two stacks");
     }
     if dynamic_references > MOST_DYNAMIC_REFERENCES {
         let allowed = format!("CloudFormation allows {MOST_DYNAMIC_REFERENCES}");
@@ -113,9 +121,11 @@ pub(super) fn stacks(checker: &mut Checker) {
 }
 
 /// `documents` has the text of each template.
-pub(crate) fn template_sizes(model: &Model, documents: &[String], problems: &mut Vec<Problem>) {
-    for (template, text) in
-        model.template_ids().zip(documents).filter(|(_, text)| text.len() > LARGEST_TEMPLATE)
+pub(crate) fn template_sizes(model: &Model, documents: &[Rendered], problems: &mut Vec<Problem>) {
+    for (template, text) in model
+        .template_ids()
+        .zip(documents.iter().map(|document| &document.text))
+        .filter(|(_, text)| text.len() > LARGEST_TEMPLATE)
     {
         let path = model.template_path(template);
         let cause = format!(

@@ -12,6 +12,7 @@ struct Step {
     parent: Path,
     id: Box<str>,
     hash: u64,
+    depth: usize,
 }
 
 impl Path {
@@ -19,7 +20,7 @@ impl Path {
         // CDK's rule, on which logical ids depend.
         let id: Box<str> = if id.contains('/') { id.replace('/', "--").into() } else { id.into() };
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((self.digest(), &id));
-        Self(Some(Arc::new(Step { parent: self.clone(), id, hash })))
+        Self(Some(Arc::new(Step { parent: self.clone(), id, hash, depth: self.depth() + 1 })))
     }
 
     pub fn from_ids(ids: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
@@ -29,6 +30,11 @@ impl Path {
     /// The last id; empty for the app.
     pub fn id(&self) -> &str {
         self.0.as_ref().map_or("", |step| &step.id)
+    }
+
+    /// The number of ids.
+    pub fn depth(&self) -> usize {
+        self.0.as_ref().map_or(0, |step| step.depth)
     }
 
     pub fn parent(&self) -> Option<&Self> {

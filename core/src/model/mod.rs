@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use crate::Bootstrap;
 use crate::assembly::asset_files::Contents;
-use crate::assembly::manifest::FileAsset;
+use crate::assembly::format::published_template;
 use crate::cfn::asset::AssetSource;
 use crate::cfn::environment::Environment;
 use crate::cfn::expr::Expr;
@@ -85,9 +85,24 @@ pub(crate) struct AssetTable {
     pub stands_in: bool,
     /// The name behind each key that stands in.
     pub stand_ins: BTreeMap<String, String>,
-    pub hashes: HashMap<Arc<AssetSource>, Result<String, Problem>>,
+    /// `None` for an asset that could not be built or read, which was reported then.
+    pub hashes: HashMap<Arc<AssetSource>, Option<String>>,
     /// What an assembly copies, by its name there.
     pub copies: BTreeMap<String, Arc<Contents>>,
+}
+
+/// Something of the assembly that is uploaded before a stack is deployed.
+pub(crate) struct FileAsset {
+    pub path: String,
+    /// A folder is zipped.
+    pub is_folder: bool,
+    pub object_key: String,
+}
+
+impl FileAsset {
+    pub fn of_template(hash: &str) -> Self {
+        Self { path: published_template(hash), is_folder: false, object_key: format!("{hash}.json") }
+    }
 }
 
 /// A top-level stack.

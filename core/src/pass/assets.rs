@@ -6,28 +6,31 @@ use sha2::{Digest, Sha256};
 
 use crate::Problem;
 use crate::assembly::asset_files::{Contents, Layout};
-use crate::assembly::manifest::{FileAsset, Packaging};
 use crate::cfn::asset::AssetPart;
 use crate::cfn::asset::AssetSource;
 use crate::cfn::expr::Expr;
 use crate::construct::ids::StackId;
 use crate::model::AssetTable;
+use crate::model::FileAsset;
 use crate::model::Model;
 
 impl AssetTable {
-    fn hash(&mut self, asset: &Arc<AssetSource>) -> Result<String, Problem> {
+    /// The error comes only the first time that an asset is asked for.
+    fn hash(&mut self, asset: &Arc<AssetSource>) -> Result<String, Option<Problem>> {
         if self.stands_in {
             let hash = format!("{:x}", Sha256::digest(asset.name()));
             self.stand_ins.insert(file_asset(asset, &hash).object_key, asset.name());
             return Ok(hash);
         }
-        let read = || {
-            let contents = read(asset)?;
-            let hash = contents.hash.clone();
-            self.copies.insert(file_asset(asset, &hash).path, Arc::new(contents));
-            Ok(hash)
-        };
-        self.hashes.entry(asset.clone()).or_insert_with(read).clone()
+        if let Some(known) = self.hashes.get(asset) {
+            return known.clone().ok_or(None);
+        }
+        let contents = read(asset);
+        self.hashes.insert(asset.clone(), contents.as_ref().ok().map(|contents| contents.hash.clone()));
+        let contents = contents?;
+        let hash = contents.hash.clone();
+        self.copies.insert(file_asset(asset, &hash).path, Arc::new(contents));
+        Ok(hash)
     }
 }
 
@@ -36,7 +39,7 @@ pub(crate) fn resolve(
     stack: StackId,
     asset: &Arc<AssetSource>,
     part: AssetPart,
-) -> Result<Expr, Problem> {
+) -> Result<Expr, Option<Problem>> {
     if part == AssetPart::Bucket {
         return Ok(model.bootstrap.bucket_value(&model[stack].environment));
     }
@@ -50,8 +53,8 @@ pub(crate) fn resolve(
 fn file_asset(asset: &Arc<AssetSource>, hash: &str) -> FileAsset {
     let object_key = asset.extension().map_or_else(|| hash.to_owned(), |ending| format!("{hash}.{ending}"));
     match asset.is_folder {
-        true => FileAsset { path: format!("asset.{hash}"), packaging: Packaging::Zip, object_key },
-        false => FileAsset { path: format!("asset.{object_key}"), packaging: Packaging::File, object_key },
+        true => FileAsset { path: format!("asset.{hash}"), is_folder: true, object_key },
+        false => FileAsset { path: format!("asset.{object_key}"), is_folder: false, object_key },
     }
 }
 

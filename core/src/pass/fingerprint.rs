@@ -7,7 +7,9 @@ use sha2::{Digest, Sha256};
 use crate::cfn::expr::Expr;
 use crate::cfn::graph::{Edge, Graph};
 use crate::cfn::section::Section;
+use crate::cfn::type_names;
 use crate::construct::ids::ElementId;
+use crate::construct::ids::TemplateId;
 use crate::model::Model;
 
 pub(crate) const KEY: &str = "formwork:inputs";
@@ -23,10 +25,16 @@ pub(crate) fn weak_consumers(model: &mut Model) {
     let hashes = hash_with_inputs(model, weak.iter().map(|(_, producer)| producer.0));
     let (mut of_resources, mut of_templates) =
         (BTreeMap::<_, BTreeSet<_>>::new(), BTreeMap::<_, BTreeSet<_>>::new());
+    let mut bearers = HashMap::new();
     for (consumer, producer) in weak {
-        let inputs = match model[consumer].section {
-            Section::Resources => of_resources.entry(consumer).or_default(),
-            _ => of_templates.entry(model[consumer].template).or_default(),
+        let template = model[consumer].template;
+        let resource = match model[consumer].section {
+            Section::Resources => Some(consumer),
+            _ => *bearers.entry(template).or_insert_with(|| bearer(model, template)),
+        };
+        let inputs = match resource {
+            Some(resource) => of_resources.entry(resource).or_default(),
+            None => of_templates.entry(template).or_default(),
         };
         inputs.insert(hashes[&producer.0]);
     }
@@ -38,6 +46,24 @@ pub(crate) fn weak_consumers(model: &mut Model) {
         let header = || Expr::object([("Metadata", Expr::object([(KEY, combined(&inputs))]))]);
         model.generate(template, Section::Header, KEY, source, header);
     }
+}
+
+/// The resource that carries the hash for an output or a condition, since a change to the template's own `Metadata`
+/// is no update to CloudFormation. It is one that always exists and takes an update quietly, if there is any.
+pub(crate) fn bearer(model: &Model, template: TemplateId) -> Option<ElementId> {
+    let resources = model[template]
+        .elements
+        .iter()
+        .copied()
+        .filter(|&element| model[element].section == Section::Resources);
+    resources.min_by_key(|&resource| {
+        let placed = &model[resource];
+        (
+            placed.body.get("Condition").is_some(),
+            placed.type_name().is_some_and(type_names::is_of_cloudformation),
+            &placed.logical_id,
+        )
+    })
 }
 
 pub(crate) fn combined(inputs: &BTreeSet<Hash>) -> Expr {

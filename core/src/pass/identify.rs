@@ -7,6 +7,7 @@ use crate::Problem;
 use crate::cfn::expr::Expr;
 use crate::cfn::section::Section;
 use crate::construct::ids::{ElementId, TemplateId};
+use crate::construct::limits::MAX_SCOPE_DEPTH;
 use crate::construct::names;
 use crate::construct::names::LONGEST_ID;
 use crate::diagnostic::problem::Place;
@@ -21,6 +22,7 @@ struct Rename {
 
 pub(crate) fn elements(model: &mut Model, problems: &mut Vec<Problem>) {
     let mut renames = take_requests(model, problems);
+
     for element in model.element_ids() {
         let placed = &model[element];
         if placed.section == Section::Header {
@@ -71,7 +73,13 @@ fn take_requests(model: &mut Model, problems: &mut Vec<Problem>) -> HashMap<(Tem
                         .at(place)
                         .help("call `entry` on the stack or scope that the resource was added to, after adding it"),
                 ),
-                later => model[scope].requests.push((later, source)),
+                Request::TooDeep => {
+// What was added below the limit has piled up in this scope, where its ids clash.
+problems.retain(|problem| problem.places.iter().all(|other| other.path.below(&place.path).is_none()));
+let problem = Problem::fatal(format!("scopes are nested more than {MAX_SCOPE_DEPTH} deep"));
+problems.push(problem.at(place).help("put scopes beside each other, and not each inside the last"));
+}
+later => model[scope].requests.push((later, source)),
             }
         }
     }

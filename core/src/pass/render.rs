@@ -7,21 +7,29 @@ use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 use sha2::{Digest, Sha256};
 
-use crate::assembly::manifest::{FileAsset, Packaging};
+use crate::assembly::format::{ASSET_PATH_KEY, ASSET_PROPERTY_KEY};
 use crate::cfn::expr::Expr;
 use crate::cfn::join::concat;
 use crate::cfn::pretty;
 use crate::cfn::section::Section;
 use crate::construct::ids::{ElementId, TemplateId};
+use crate::model::FileAsset;
 use crate::model::{Model, PlacedElement};
 
-/// The text of each nested template, by [`TemplateId`]. With these attached, the model is final.
-pub(crate) fn nested_templates(model: &mut Model) -> Vec<String> {
-    let mut texts = vec![String::new(); model.templates.len()];
+/// The text of a template, and its hash.
+#[derive(Clone, Default)]
+pub(crate) struct Rendered {
+    pub text: String,
+    pub hash: String,
+}
+
+/// Each nested template, by [`TemplateId`]. With these attached, the model is final.
+pub(crate) fn nested_templates(model: &mut Model) -> Vec<Rendered> {
+    let mut texts = vec![Rendered::default(); model.templates.len()];
     for template in model.template_ids().rev() {
         if let Some(resource) = model[template].resource {
-            texts[template.0] = template_text(model, template);
-            attach(model, template, resource, &texts[template.0]);
+            texts[template.0] = rendered(model, template);
+            attach(model, template, resource, &texts[template.0].hash);
         }
     }
     texts
@@ -30,14 +38,14 @@ pub(crate) fn nested_templates(model: &mut Model) -> Vec<String> {
 /// Fills in the other texts, and runs `meanwhile`. In a large app, the other cores start on the templates at once.
 pub(crate) fn top_level_templates<T>(
     model: &Model,
-    texts: &mut [String],
+    texts: &mut [Rendered],
     meanwhile: impl FnOnce() -> T,
 ) -> T {
     const ELEMENTS_FOR_A_THREAD: usize = 2000;
     let waiting = model.template_ids().zip(texts).filter(|&(template, _)| model[template].resource.is_none());
     let waiting = Mutex::new(waiting);
     let next = || waiting.lock().ok()?.next();
-    let render = || iter::from_fn(next).for_each(|(template, text)| *text = template_text(model, template));
+    let render = || iter::from_fn(next).for_each(|(template, text)| *text = rendered(model, template));
     let workers = match model.elements.len() / ELEMENTS_FOR_A_THREAD {
         // Counting the cores reads files, which a small app can do without.
         ..=1 => 1,
@@ -53,10 +61,11 @@ pub(crate) fn top_level_templates<T>(
     })
 }
 
-fn template_text(model: &Model, template: TemplateId) -> String {
+fn rendered(model: &Model, template: TemplateId) -> Rendered {
     const USUAL_BYTES_OF_AN_ELEMENT: usize = 400;
     let document = Document::of(model, template);
-    pretty::with_capacity(&document, document.elements.len() * USUAL_BYTES_OF_AN_ELEMENT)
+    let text = pretty::with_capacity(&document, document.elements.len() * USUAL_BYTES_OF_AN_ELEMENT);
+    Rendered { hash: format!("{:x}", Sha256::digest(&text)), text }
 }
 
 pub(crate) fn unresolved(model: &Model) -> String {
@@ -66,9 +75,9 @@ pub(crate) fn unresolved(model: &Model) -> String {
 }
 
 /// Points the resource of a nested stack at its template, and passes what its references need.
-fn attach(model: &mut Model, template: TemplateId, resource: ElementId, text: &str) {
-    let (stack, hash) = (model[template].stack, format!("{:x}", Sha256::digest(text)));
-    let (environment, object_key) = (&model[stack].environment, format!("{hash}.json"));
+fn attach(model: &mut Model, template: TemplateId, resource: ElementId, hash: &str) {
+    let (stack, asset) = (model[template].stack, FileAsset::of_template(hash));
+    let environment = &model[stack].environment;
     let url = concat([
         Expr::text("https://s3."),
         environment.region_value(),
@@ -76,15 +85,20 @@ fn attach(model: &mut Model, template: TemplateId, resource: ElementId, text: &s
         Expr::reference_to("AWS::URLSuffix"),
         Expr::text("/"),
         model.bootstrap.bucket_value(environment),
-        Expr::text(format!("/{object_key}")),
+        Expr::text(format!("/{}", asset.object_key)),
     ]);
-    let path = model[template].file_name.clone();
-    model[stack].assets.insert(hash, FileAsset { path, packaging: Packaging::File, object_key });
+    model[stack].assets.insert(hash.to_owned(), asset);
 
     let arguments = std::mem::take(&mut model[template].arguments);
     let properties = model[resource].body.slot("Properties");
     arguments.into_iter().for_each(|(name, value)| properties.slot("Parameters").set(name, value));
     properties.set("TemplateURL", url.into_plain());
+
+    // Without these the CDK CLI does not look inside, not even for its diff of permissions.
+    let file_name = Expr::text(model[template].file_name.clone());
+    let metadata = model[resource].body.slot("Metadata");
+    metadata.set(ASSET_PATH_KEY, file_name);
+    metadata.set(ASSET_PROPERTY_KEY, Expr::text("TemplateURL"));
 }
 
 struct Document<'a> {

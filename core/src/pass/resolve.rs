@@ -12,6 +12,7 @@ use crate::cfn::reference::Attribute;
 use crate::cfn::section::Section;
 use crate::cfn::sub;
 use crate::construct::ids::{ElementId, ScopeId};
+use crate::construct::limits::MAX_VALUE_DEPTH;
 use crate::construct::path::Path;
 use crate::model::route::Route;
 use crate::model::{Link, Model};
@@ -21,7 +22,7 @@ use crate::{Check, Problem};
 pub(crate) fn references(model: &mut Model, problems: &mut Vec<Problem>) {
     for element in model.element_ids() {
         let mut body = std::mem::take(&mut model[element].body);
-        Resolver { model, problems, element }.body(&mut body);
+        Resolver { model, problems, element, depth: 0 }.body(&mut body);
         model[element].body = body;
     }
     model.scope_ids().for_each(|scope| keep_exports(model, scope, problems));
@@ -41,6 +42,8 @@ struct Resolver<'a> {
     model: &'a mut Model,
     problems: &'a mut Vec<Problem>,
     element: ElementId,
+    /// The lists and maps around the value at hand.
+    depth: usize,
 }
 
 impl Resolver<'_> {
@@ -70,7 +73,7 @@ impl Resolver<'_> {
 
     fn value(&mut self, value: &mut Expr, at: &PropertyPath) {
         let resolved = match value {
-            Expr::List(_) => return value.for_each_child_mut(at, |item, at| self.value(item, at)),
+            Expr::List(_) => return self.children(value, at),
             Expr::Map(_) => return self.map(value, at),
             Expr::Call(call) => {
                 *value = Expr::written(call.function, std::mem::take(&mut call.arguments));
@@ -83,7 +86,7 @@ impl Resolver<'_> {
             Expr::Asset(asset, part) => {
                 let stack = self.model.stack_of(self.element);
                 let resolved = assets::resolve(self.model, stack, asset, *part);
-                resolved.map_or_else(|problem| self.refuse(problem, at), Some)
+                resolved.map_or_else(|problem| self.refuse(problem?, at), Some)
             }
             Expr::Flagged(flagged) => {
                 let place = self.model.place(self.element, at.text()).source(flagged.source);
@@ -103,15 +106,30 @@ impl Resolver<'_> {
             Expr::Invalid(cause) => self.refuse(Problem::fatal(&**cause), at),
             _ => return,
         };
-        *value = resolved.unwrap_or_else(unresolvable);
+        *value = resolved.unwrap_or_else(Expr::unresolvable);
     }
 
     fn map(&mut self, map: &mut Expr, at: &PropertyPath) {
         self.names_in(map, at);
-        map.for_each_child_mut(at, |value, at| self.value(value, at));
+        self.children(map, at);
         if map.as_intrinsic().is_some_and(|(function, _)| function.reads_another_stack()) {
             self.model.reads_by_name.push((self.element, at.text(), map.clone()));
         }
+    }
+
+    fn children(&mut self, value: &mut Expr, at: &PropertyPath) {
+        if self.depth == MAX_VALUE_DEPTH {
+            let problem = Problem::found(
+                Check::QUOTA,
+                format!("a value is nested more than {MAX_VALUE_DEPTH} levels deep"),
+            );
+            let place = self.model.place(self.element, at.text().split('.').next().unwrap_or_default());
+            self.problems
+                .push(problem.at(place).help("flatten it, or give it as JSON text with `to_json_text`"));
+        }
+        self.depth += 1;
+        value.for_each_child_mut(at, |child, at| self.value(child, at));
+        self.depth -= 1;
     }
 
     fn refuse(&mut self, problem: Problem, at: &PropertyPath) -> Option<Expr> {
@@ -202,9 +220,4 @@ impl Resolver<'_> {
         let (from, read) = (self.element, read.map(|attribute| (attribute, Route::Local)));
         self.model.link(Link { from, to, property: at.text(), read, source: self.model[from].source });
     }
-}
-
-/// Stands in after an error. Checks do not judge an intrinsic, so the error causes no others.
-fn unresolvable() -> Expr {
-    Expr::written(Intrinsic::Transform, Expr::Map(Vec::new()))
 }

@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::{Index, IndexMut};
 
-use crate::assembly::read::{ParsedAssembly, ParsedStack, ParsedTemplate, TemplateRecord};
+use crate::assembly::format::TemplateRecord;
+use crate::assembly::read::{ParsedAssembly, ParsedStack, ParsedTemplate};
 use crate::cfn::environment::Environment;
 use crate::cfn::expr::Expr;
 use crate::cfn::graph::{self, Graph};
@@ -149,7 +150,7 @@ impl<'a> Pairing<'a> {
                 parameters: it.root.at("Parameters").entries().collect(),
                 outputs: it.root.at("Outputs").entries().collect(),
                 conditions: it.root.at("Conditions").entries().collect(),
-                record: self.assemblies[side].record.templates.get(&it.file),
+                record: self.assemblies[side].record.templates.get(&*it.file.to_string_lossy()),
             })
         });
         let lingers = holder.map_or(self.stacks[stack].artifacts.new.is_none(), |holder| {

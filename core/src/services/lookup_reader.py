@@ -13,6 +13,7 @@ LONGEST_READ = 80
 PASSING = {
     "AccessDeniedException",
     "GeneralServiceException",
+    "HandlerFailureException",
     "HandlerInternalFailureException",
     "InvalidCredentialsException",
     "NetworkFailureException",

@@ -29,13 +29,36 @@ pub(crate) fn lookup_function(role_arn: Expr) -> Expr {
     )
 }
 
-/// It may not write logs, so the function leaves no log group behind and no value in one.
+/// Some schemas list what their other handlers need under the read handler too, `iam:PassRole` and
+/// `kms:PutKeyPolicy` among it. These verbs cover every action there that only reads.
+fn only_reads(action: &str) -> bool {
+    const VERBS: [&str; 11] = [
+        "get",
+        "describe",
+        "list",
+        "search",
+        "select",
+        "query",
+        "view",
+        "validate",
+        "decrypt",
+        "does",
+        "domainmetadata",
+    ];
+    let name = action.rsplit(':').next().unwrap_or_default().to_ascii_lowercase();
+    let name =
+        ["batch", "admin", "gateway"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(&name);
+    VERBS.iter().any(|verb| name.starts_with(verb))
+}
+
+/// It may write nothing, not even logs, so the function leaves no log group behind and no value in one.
 pub(crate) fn lookup_role<'a>(actions: impl Iterator<Item = &'a str>) -> Expr {
     let trust = allow([
         ("Principal", Expr::object([("Service", Expr::text("lambda.amazonaws.com"))])),
         ("Action", Expr::text("sts:AssumeRole")),
     ]);
-    let actions = Expr::list(actions.map(|action| Expr::text(action.to_owned())));
+    let actions =
+        Expr::list(actions.filter(|action| only_reads(action)).map(|action| Expr::text(action.to_owned())));
     let document = allow([("Action", actions), ("Resource", Expr::text("*"))]);
     let policy = Expr::object([("PolicyName", Expr::text("Read")), ("PolicyDocument", document)]);
     resource("AWS::IAM::Role", [("AssumeRolePolicyDocument", trust), ("Policies", Expr::list([policy]))])

@@ -10,6 +10,7 @@ use super::settings::{Acknowledgement, Settings};
 use crate::cfn::expr::Expr;
 use crate::cfn::section::Section;
 use crate::cfn::type_names;
+use crate::construct::limits::MAX_SCOPE_DEPTH;
 use crate::construct::path::Path;
 use crate::diagnostic::problem::Source;
 use crate::resource::Definition;
@@ -52,6 +53,8 @@ pub(crate) enum Request {
     },
     /// An entry for a handle from elsewhere. The element only takes the settings.
     StrayEntry(Element),
+    /// A scope past the limit, for which its parent stands in.
+    TooDeep,
 }
 
 /// What something can be deployed after: a resource's [`Handle`], a [`Scope`] or a [`Stack`], by reference.
@@ -167,6 +170,9 @@ impl Scope {
     /// The scope with this id within this one, which the first call makes.
     #[track_caller]
     pub fn scope(&mut self, id: impl AsRef<str>) -> &mut Self {
+        if self.path.depth() >= MAX_SCOPE_DEPTH {
+            return self.request(Request::TooDeep);
+        }
         let path = self.path.child(id.as_ref());
         let position = *self.child_positions.entry(path.id().into()).or_insert(self.children.len());
         if position == self.children.len() {

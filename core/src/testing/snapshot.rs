@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 use serde_json::Value;
 
 use super::{TestApp, TestStack};
+use crate::assembly::format::{ASSET_PATH_KEY, ASSET_PROPERTY_KEY};
 use crate::cfn::intrinsic::Intrinsic;
 use crate::cfn::section::Section;
 use crate::construct::ids::TemplateId;
@@ -32,7 +33,7 @@ fn heading(stack: &TestStack) -> String {
         info.after.keys().map(|&other| model.template_path(model[other].template).to_string()).collect();
     let facts = [
         (info.name != path).then(|| format!("named {}", info.name)),
-        (info.environment != Default::default()).then(|| format!("in {}", info.environment.to_string())),
+        (info.environment != Default::default()).then(|| format!("in {}", info.environment)),
         info.termination_protection.then(|| "protected".to_owned()),
         (!earlier.is_empty()).then(|| format!("after {}", Vec::from_iter(earlier).join(" and "))),
     ];
@@ -55,18 +56,30 @@ pub(super) fn template(app: &TestApp, template: TemplateId) -> Value {
         if let Some(asset) = assets.find(|asset| text.contains(&asset.object_key)) {
             replace(url, &asset.object_key, &format!("[template:{origin}]"));
         }
+        // What only points the CDK CLI at the nested template says nothing of the app.
+        if let Some(entry) = document["Resources"][&*model[holder].logical_id].as_object_mut()
+            && let Some(Value::Object(metadata)) = entry.get_mut("Metadata")
+        {
+            metadata.retain(|key, _| ![ASSET_PATH_KEY, ASSET_PROPERTY_KEY].contains(&key.as_str()));
+            if metadata.is_empty() {
+                entry.remove("Metadata");
+            }
+        }
     }
     let weak: Vec<_> = (model.links.iter())
         .filter(|link| model[link.from].template == template)
         .filter(|link| link.read.as_ref().is_some_and(|(_, route)| route.is_weak()))
         .collect();
-    let is_of_resource = |link: &Link| model[link.from].section == Section::Resources;
-    for consumer in weak.iter().filter(|link| is_of_resource(link)).map(|link| link.from) {
-        let inputs = inputs(model, weak.iter().copied().filter(|link| link.from == consumer));
-        document["Resources"][&*model[consumer].logical_id]["Metadata"][fingerprint::KEY] = inputs;
-    }
-    if let Some(hash) = document.get_mut("Metadata").and_then(|metadata| metadata.get_mut(fingerprint::KEY)) {
-        *hash = inputs(model, weak.iter().copied().filter(|link| !is_of_resource(link)));
+    let bearer = fingerprint::bearer(model, template);
+    let marked =
+        |link: &Link| if model[link.from].section == Section::Resources { Some(link.from) } else { bearer };
+    for resource in weak.iter().map(|link| marked(link)) {
+        let owner = match resource {
+            Some(resource) => &mut document["Resources"][&*model[resource].logical_id],
+            None => &mut document,
+        };
+        owner["Metadata"][fingerprint::KEY] =
+            inputs(model, weak.iter().copied().filter(|link| marked(link) == resource));
     }
     for &reader in model[template].elements.iter().filter(|&&element| model[element].is_generated) {
         let pointer = format!("/Resources/{}/Properties/Definition", model[reader].logical_id);

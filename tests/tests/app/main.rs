@@ -2,6 +2,8 @@
 
 mod bad_input;
 mod command_line;
+mod deployable;
 mod folder;
+mod nesting;
 mod released;
 mod sections;

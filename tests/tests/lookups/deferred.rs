@@ -292,3 +292,29 @@ fn dropping_a_lookup_is_no_hazard() {
     let plan = Plan::between(folder.path(), &accepted([without])).unwrap();
     assert!(plan.is_safe(), "{}", plan.to_json());
 }
+
+#[test]
+fn the_readers_role_gets_no_action_that_writes() {
+    #[derive(Resource)]
+    #[formwork(type_name = "Acme::Test::Thing", identifier = ["Name"], read_permissions = ["iam:PassRole", "kms:Decrypt", "kms:PutKeyPolicy", "s3:getObject", "ssm:BatchGetThing"])]
+    struct Thing {
+        name: Prop<String>,
+        size: Prop<String>,
+    }
+    let mut stack = placed("Main");
+    let name = document(&mut stack, "one").name();
+    let size = stack.lookup::<Thing>("Found", name).property(|thing| &thing.size);
+    stack.output("Size", size);
+    let granted = value!(["cloudformation:GetResource", "kms:Decrypt", "s3:getObject", "ssm:BatchGetThing"]);
+    assert_eq!(actions(&accepted([stack]), "Main"), granted);
+}
+
+#[test]
+fn an_aspect_gives_the_readers_role_a_permissions_boundary() {
+    let mut stack = model("one");
+    let boundary = stack.lookup_ssm_value("Boundary", "/boundary");
+    stack.aspect(move |role: &mut iam::Role| role.permissions_boundary.set(&boundary));
+    let arn = "arn:aws:iam::111111111111:policy/boundary";
+    let assembly = App::new().stack(stack).context(answers().ssm_value("/boundary", arn)).synth().unwrap();
+    assert_eq!(resource(&assembly, "Main", PROVIDER[1])["Properties"]["PermissionsBoundary"], arn);
+}

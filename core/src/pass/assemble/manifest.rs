@@ -1,88 +1,116 @@
-//! The manifests that the CDK CLI reads: of the assembly, and of each stack's assets.
+//! Fills in the manifests: of the assembly, and of each stack's assets.
 
 use std::collections::BTreeMap;
 
-use serde_json::{Map, Value, json};
-
-use crate::assembly::manifest::{FILE_NAME, FileAsset, SCHEMA_VERSION};
-use crate::cfn::pretty::to_text;
-use crate::model::{Model, StackInfo};
+use crate::assembly::format::{
+    ASSETS_ARTIFACT, Artifact, ArtifactProperties, AssetDestination, AssetEntry, AssetInput, AssetManifest,
+    LookupRole, MANIFEST_FILE, MANIFEST_VERSION, Manifest, STACK_ARTIFACT, manifest_text,
+};
+use crate::construct::ids::TemplateId;
+use crate::model::{FileAsset, Model, StackInfo};
+use crate::pass::render::Rendered;
 
 /// The first versions of the bootstrap stack that have the deployment roles, and the lookup role.
 const BOOTSTRAP_VERSION: u32 = 6;
 const LOOKUP_BOOTSTRAP_VERSION: u32 = 8;
 
-pub(super) fn add_manifests(model: &Model, files: &mut BTreeMap<String, String>) {
-    let mut artifacts = Map::new();
+/// CloudFormation takes a larger template only from S3.
+const LARGEST_INLINE_TEMPLATE: usize = 51_200;
+
+/// Whether a template is uploaded as an asset. The CDK CLI's own upload works only with the caller's credentials
+/// and the default toolkit stack. A small template with no roles stays inline, so that it needs no bootstrap.
+pub(super) fn is_published(model: &Model, template: TemplateId, rendered: &Rendered) -> bool {
+    model.bootstrap.uses_roles
+        || model[template].resource.is_some()
+        || rendered.text.len() > LARGEST_INLINE_TEMPLATE
+}
+
+/// The text of each manifest, by its file's name.
+pub(super) fn files(model: &Model, rendered: &[Rendered]) -> BTreeMap<String, String> {
+    let (mut files, mut artifacts) = (BTreeMap::new(), BTreeMap::new());
     for stack in &model.stacks {
+        let template = &rendered[stack.template.0];
+        let own =
+            is_published(model, stack.template, template).then(|| FileAsset::of_template(&template.hash));
+        let assets = stack.assets.iter().chain(own.iter().map(|asset| (&template.hash, asset)));
+        let assets: BTreeMap<_, _> =
+            assets.map(|(hash, asset)| (hash.clone(), asset_entry(model, stack, asset))).collect();
+
         let mut dependencies: Vec<_> =
             stack.after.keys().map(|&earlier| model[earlier].artifact_id.clone()).collect();
         dependencies.sort();
-        if !stack.assets.is_empty() {
+        if !assets.is_empty() {
             let id = format!("{}.assets", stack.artifact_id);
             let file = format!("{id}.json");
-            artifacts.insert(id.clone(), json!({"type": "cdk:asset-manifest", "properties": {"file": file}}));
-            files.insert(file, to_text(&asset_manifest(model, stack)));
+            let listed =
+                AssetManifest { version: MANIFEST_VERSION.to_owned(), files: assets, ..Default::default() };
+            files.insert(file.clone(), manifest_text(&listed));
+            let properties = ArtifactProperties { file: Some(file), ..Default::default() };
+            artifacts.insert(
+                id.clone(),
+                Artifact { kind: ASSETS_ARTIFACT.to_owned(), properties, ..Default::default() },
+            );
             dependencies.push(id);
         }
-        let artifact = json!({
-            "type": "aws:cloudformation:stack",
-            "environment": stack.environment.to_string(),
-            "displayName": model.template_path(stack.template).to_string(),
-            "properties": stack_properties(model, stack),
-            "dependencies": dependencies,
-        });
+        let artifact = Artifact {
+            kind: STACK_ARTIFACT.to_owned(),
+            environment: Some(stack.environment.to_string()),
+            display_name: Some(model.template_path(stack.template).to_string()),
+            dependencies: Some(dependencies),
+            properties: stack_properties(model, stack, own.as_ref()),
+            ..Default::default()
+        };
         artifacts.insert(stack.artifact_id.clone(), artifact);
     }
-    let mut manifest = json!({"version": SCHEMA_VERSION});
-    manifest["artifacts"] = artifacts.into();
-    // Another crate of the build may turn on serde_json's `preserve_order`.
-    manifest.sort_all_objects();
-    files.insert(FILE_NAME.to_owned(), to_text(&manifest));
+    let manifest = Manifest { version: MANIFEST_VERSION.to_owned(), artifacts, ..Default::default() };
+    files.insert(MANIFEST_FILE.to_owned(), manifest_text(&manifest));
+    files
 }
 
-fn stack_properties(model: &Model, stack: &StackInfo) -> Value {
-    let mut properties = json!({
-        "templateFile": model[stack.template].file_name,
-        "stackName": stack.name,
-        "terminationProtection": stack.termination_protection,
-    });
-    if model.bootstrap.uses_roles {
-        let role = |purpose| model.bootstrap.role(purpose, &stack.environment);
-        properties["assumeRoleArn"] = role("deploy").into();
-        properties["cloudFormationExecutionRoleArn"] = role("cfn-exec").into();
-        properties["requiresBootstrapStackVersion"] = BOOTSTRAP_VERSION.into();
-        properties["bootstrapStackVersionSsmParameter"] = model.bootstrap.version_parameter().into();
-        properties["lookupRole"] = json!({
-            "arn": role("lookup"),
-            "requiresBootstrapStackVersion": LOOKUP_BOOTSTRAP_VERSION,
-            "bootstrapStackVersionSsmParameter": model.bootstrap.version_parameter(),
-        });
+fn stack_properties(model: &Model, stack: &StackInfo, template: Option<&FileAsset>) -> ArtifactProperties {
+    let (bootstrap, environment) = (&model.bootstrap, &stack.environment);
+    let role = |purpose| bootstrap.uses_roles.then(|| bootstrap.role(purpose, environment));
+    let version_parameter = bootstrap.uses_roles.then(|| bootstrap.version_parameter());
+    ArtifactProperties {
+        template_file: Some(model[stack.template].file_name.clone()),
+        stack_template_asset_object_url: template
+            .map(|asset| format!("s3://{}/{}", bootstrap.bucket(environment), asset.object_key)),
+        stack_name: Some(stack.name.clone()),
+        termination_protection: Some(stack.termination_protection),
+        assume_role_arn: role("deploy"),
+        cloud_formation_execution_role_arn: role("cfn-exec"),
+        lookup_role: role("lookup").map(|arn| LookupRole {
+            arn,
+            requires_bootstrap_stack_version: Some(LOOKUP_BOOTSTRAP_VERSION),
+            bootstrap_stack_version_ssm_parameter: version_parameter.clone(),
+            ..Default::default()
+        }),
+        requires_bootstrap_stack_version: bootstrap.uses_roles.then_some(BOOTSTRAP_VERSION),
+        bootstrap_stack_version_ssm_parameter: version_parameter,
+        ..Default::default()
     }
-    properties
 }
 
-fn asset_manifest(model: &Model, stack: &StackInfo) -> Value {
-    let environment = &stack.environment;
-    let entry = |asset: &FileAsset| {
-        let mut destination =
-            json!({"bucketName": model.bootstrap.bucket(environment), "objectKey": asset.object_key});
-        if let Some(region) = &environment.region {
-            destination["region"] = region.as_str().into();
-        }
-        if model.bootstrap.uses_roles {
-            destination["assumeRoleArn"] = model.bootstrap.role("file-publishing", environment).into();
-        }
-        // The CLI uploads once for each name of a destination, so each environment needs its own.
-        let [account, region] =
-            [&environment.account, &environment.region].map(|part| part.as_deref().unwrap_or("current"));
-        json!({
-            "source": {"path": asset.path, "packaging": asset.packaging},
-            "destinations": {format!("{account}-{region}"): destination},
-        })
+fn asset_entry(model: &Model, stack: &StackInfo, asset: &FileAsset) -> AssetEntry {
+    let (bootstrap, environment) = (&model.bootstrap, &stack.environment);
+    let destination = AssetDestination {
+        bucket_name: Some(bootstrap.bucket(environment)),
+        object_key: Some(asset.object_key.clone()),
+        region: environment.region.clone(),
+        assume_role_arn: bootstrap.uses_roles.then(|| bootstrap.role("file-publishing", environment)),
+        ..Default::default()
     };
-    let files: Map<_, _> = stack.assets.iter().map(|(hash, asset)| (hash.clone(), entry(asset))).collect();
-    let mut manifest = json!({"version": SCHEMA_VERSION, "files": files});
-    manifest.sort_all_objects();
-    manifest
+    // The CLI uploads once for each name of a destination, so each environment needs its own.
+    let [account, region] =
+        [&environment.account, &environment.region].map(|part| part.as_deref().unwrap_or("current"));
+    let packaging = if asset.is_folder { "zip" } else { "file" };
+    AssetEntry {
+        source: AssetInput {
+            path: Some(asset.path.clone()),
+            packaging: Some(packaging.to_owned()),
+            ..Default::default()
+        },
+        destinations: [(format!("{account}-{region}"), destination)].into(),
+        ..Default::default()
+    }
 }

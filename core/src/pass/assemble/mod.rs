@@ -5,31 +5,46 @@ mod record;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub(crate) use record::record;
+
+use super::render::Rendered;
+use crate::assembly::format::{RECORD_FILE, Record, published_template};
 use crate::cfn::section::Section;
 use crate::model::Model;
 use crate::{Assembly, Problem, StackArtifact};
 
-/// `templates` has the text of each template, and `files` all else.
 pub(crate) fn assembly(
     model: &Model,
-    templates: Vec<String>,
-    mut files: BTreeMap<String, String>,
+    rendered: Vec<Rendered>,
+    mut record: Record,
     warnings: Vec<Problem>,
     skipped_patterns: BTreeSet<String>,
 ) -> Assembly {
-    let file_names = || model.templates.iter().map(|template| template.file_name.clone());
-    files.extend(file_names().zip(templates));
-    let paths = model.template_ids().map(|template| model.template_path(template).to_string());
-    let templates = paths.zip(file_names()).collect();
+    let mut files = manifest::files(model, &rendered);
+    let (mut templates, mut published) = (BTreeMap::new(), BTreeMap::new());
+    for (template, rendered) in model.template_ids().zip(rendered) {
+        let file_name = &model[template].file_name;
+        if manifest::is_published(model, template, &rendered) {
+            published.insert(published_template(&rendered.hash), file_name.clone());
+        }
+        templates.insert(model.template_path(template).to_string(), file_name.clone());
+        files.insert(file_name.clone(), rendered.text);
+    }
     let assets = model.assets.copies.clone();
-    Assembly { files, assets, stacks: stack_artifacts(model), templates, warnings, skipped_patterns }
-}
-
-pub(crate) fn files_beside_templates(model: &Model) -> BTreeMap<String, String> {
-    let mut files = BTreeMap::new();
-    manifest::add_manifests(model, &mut files);
-    record::add_record(model, &mut files);
-    files
+    record.files = files.keys().chain(assets.keys()).chain(published.keys()).cloned().collect();
+    files.insert(
+        RECORD_FILE.to_owned(),
+        serde_json::to_string(&record).expect("every key is a string") + "\n",
+    );
+    Assembly {
+        files,
+        assets,
+        published,
+        stacks: stack_artifacts(model),
+        templates,
+        warnings,
+        skipped_patterns,
+    }
 }
 
 fn stack_artifacts(model: &Model) -> Vec<StackArtifact> {

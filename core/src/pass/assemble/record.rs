@@ -1,78 +1,62 @@
-//! `formwork.json`: what a later run needs to know of this assembly, and the templates do not say.
+//! Fills in `formwork.json`.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
+use std::collections::{BTreeMap, HashMap};
 
-use serde::{Serialize, Serializer};
-
-use crate::assembly::record::{FILE_NAME, VERSION};
+use crate::assembly::format::{RECORD_VERSION, Record, TemplateRecord};
 use crate::cfn::section::Section;
-use crate::construct::ids::{ElementId, Subject};
-use crate::facts::Lifecycle;
+use crate::construct::ids::Subject;
 use crate::model::{Model, Template};
 
-#[derive(Serialize)]
-struct Record<'a> {
-    version: u32,
-    /// The files and folders that synth wrote, and so may remove.
-    files: Vec<&'a str>,
-    types: BTreeMap<&'a str, &'a Lifecycle>,
-    templates: BTreeMap<&'a str, TemplateRecord<'a>>,
-}
-
-/// Both maps are by logical id.
-#[derive(Serialize)]
-struct TemplateRecord<'a> {
-    paths: BTreeMap<&'a str, Shown<'a>>,
-    acknowledged: BTreeMap<&'a str, Vec<&'static str>>,
-}
-
-struct Shown<'a>(&'a dyn fmt::Display);
-
-impl Serialize for Shown<'_> {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.collect_str(self.0)
-    }
-}
-
-pub(super) fn add_record(model: &Model, files: &mut BTreeMap<String, String>) {
-    let mut types = BTreeMap::new();
-    for facts in model.elements.iter().filter_map(|placed| placed.facts.as_ref()) {
+/// All but the list of files, which waits for the templates' hashes.
+pub(crate) fn record(model: &Model) -> Record {
+    let facts = model.elements.iter().filter_map(|placed| placed.facts.as_ref());
+    let types: BTreeMap<_, _> = facts.fold(BTreeMap::new(), |mut types, facts| {
         types.insert(facts.type_name, &facts.lifecycle);
-    }
+        types
+    });
     let templates =
-        model.templates.iter().map(|template| (&*template.file_name, template_record(model, template)));
-    let names: BTreeSet<_> =
-        files.keys().chain(model.templates.iter().map(|template| &template.file_name)).collect();
-    let record = Record {
-        version: VERSION,
-        files: names.into_iter().chain(model.assets.copies.keys()).map(String::as_str).collect(),
-        types,
+        model.templates.iter().map(|template| (template.file_name.clone(), of_template(model, template)));
+    Record {
+        version: RECORD_VERSION,
+        files: Vec::new(),
+        types: types.into_iter().map(|(name, lifecycle)| (name.to_owned(), lifecycle.clone())).collect(),
         templates: templates.collect(),
-    };
-    let text = serde_json::to_string(&record).expect("every key is a string");
-    files.insert(FILE_NAME.to_owned(), text + "\n");
+    }
 }
 
-fn template_record<'a>(model: &'a Model, template: &Template) -> TemplateRecord<'a> {
-    let is_declared =
-        |&element: &ElementId| model[element].section == Section::Resources && !model[element].is_generated;
-    let resources = || {
-        template
-            .elements
-            .iter()
-            .copied()
-            .filter(is_declared)
-            .map(|element| (&*model[element].logical_id, element))
-    };
-    let checks = |element| {
-        model.acknowledgements(Subject::Element(element)).map(|given| given.check.name()).collect::<Vec<_>>()
-    };
-    TemplateRecord {
-        paths: resources().map(|(id, element)| (id, Shown(&model[element].path))).collect(),
-        acknowledged: resources()
-            .map(|(id, element)| (id, checks(element)))
-            .filter(|(_, checks)| !checks.is_empty())
-            .collect(),
+fn of_template(model: &Model, template: &Template) -> TemplateRecord {
+    let (mut paths, mut acknowledged, mut sources) =
+        (Vec::new(), BTreeMap::new(), HashMap::<_, Vec<_>>::new());
+    for &element in &template.elements {
+        let placed = &model[element];
+        if placed.section != Section::Resources || placed.is_generated {
+            continue;
+        }
+        let logical_id = || String::from(&*placed.logical_id);
+        paths.push((logical_id(), placed.path.ids().join("/")));
+        sources.entry((placed.source.file(), placed.source.line())).or_default().push(logical_id());
+        let checks: Vec<_> = model
+            .acknowledgements(Subject::Element(element))
+            .map(|given| given.check.name().to_owned())
+            .collect();
+        if !checks.is_empty() {
+            acknowledged.insert(logical_id(), checks);
+        }
+    }
+    let mut by_line = BTreeMap::<_, Vec<_>>::new();
+    for ((file, line), logical_ids) in sources {
+        by_line.entry(format!("{}:{line}", portable(file))).or_default().extend(logical_ids);
+    }
+    by_line.values_mut().for_each(|logical_ids| logical_ids.sort());
+    TemplateRecord { paths: paths.into_iter().collect(), acknowledged, sources: by_line }
+}
+
+/// The compiler gives a dependency's file by its absolute path, which differs from machine to machine.
+fn portable(file: &str) -> String {
+    let file = file.replace('\\', "/");
+    let is_absolute = file.starts_with('/') || file.contains(":/");
+    match file.rfind("/src/").or(file.rfind('/')) {
+        Some(start) if is_absolute => format!("...{}", &file[start..]),
+        _ => file,
     }
 }

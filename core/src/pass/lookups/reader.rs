@@ -20,6 +20,7 @@ use crate::construct::names;
 use crate::construct::path::Path;
 use crate::diagnostic::problem::Place;
 use crate::model::Model;
+use crate::pass::aspects::apply_aspects;
 use crate::pass::fingerprint;
 use crate::services::support;
 use crate::stack::scope::Request;
@@ -50,7 +51,11 @@ impl Reads {
 type Needed = (Arc<PlacedLookup>, Expr, Reads);
 
 #[derive(Default)]
-pub(crate) struct Readers(Vec<ElementId>);
+pub(crate) struct Readers {
+    readers: Vec<ElementId>,
+    /// Those of the functions, after the aspects of their stacks.
+    pub(super) roles: Vec<ElementId>,
+}
 
 /// What the reader gives Cloud Control.
 pub(super) fn identifier(model: &Model, lookup: &PlacedLookup) -> Result<Expr, Box<Problem>> {
@@ -81,7 +86,7 @@ pub(super) fn identifier(model: &Model, lookup: &PlacedLookup) -> Result<Expr, B
 
 pub(super) fn add(model: &mut Model, wanted: Vec<Needed>, problems: &mut Vec<Problem>) -> Readers {
     let mut providers = BTreeMap::<TemplateId, (&Place, BTreeSet<&str>)>::new();
-    let mut readers = Vec::new();
+    let (mut readers, mut roles) = (Vec::new(), Vec::new());
     for (lookup, identifier, reads) in inputs_first(&wanted) {
         let Some(target) = &lookup.target else { continue };
         let top = model[model[lookup.template].stack].template;
@@ -124,10 +129,15 @@ pub(super) fn add(model: &mut Model, wanted: Vec<Needed>, problems: &mut Vec<Pro
             (&role_path, support::lookup_role(actions.into_iter())),
         ] {
             body.slot("Properties").set("Tags", tags(model, template));
-            generate(model, template, path, place, body, problems);
+            let element = generate(model, template, path, place, body, problems);
+            // An account may demand a permissions boundary. The function is spared, since it may never be replaced.
+            if let Some(role) = element.filter(|_| *path == role_path) {
+                apply_aspects(model, role, problems);
+                roles.push(role);
+            }
         }
     }
-    Readers(readers)
+    Readers { readers, roles }
 }
 
 /// A reader takes the conditions of those that its identifier uses, so they come first.
@@ -246,7 +256,7 @@ impl Readers {
     /// CloudFormation calls a reader again only if its properties change. So they get a hash of the definitions
     /// behind the identifier, and the template's parameters that those use.
     pub fn follow_definitions(&self, model: &mut Model) {
-        if self.0.is_empty() {
+        if self.readers.is_empty() {
             return;
         }
         let mut inputs = HashMap::<ElementId, Vec<ElementId>>::new();
@@ -254,9 +264,11 @@ impl Readers {
             inputs.entry(link.from).or_default().push(link.to);
         }
         let inputs_of = |element: &ElementId| inputs.get(element).into_iter().flatten().copied();
-        let hashes =
-            fingerprint::hash_with_inputs(model, self.0.iter().flat_map(inputs_of).map(|input| input.0));
-        for reader in &self.0 {
+        let hashes = fingerprint::hash_with_inputs(
+            model,
+            self.readers.iter().flat_map(inputs_of).map(|input| input.0),
+        );
+        for reader in &self.readers {
             let reached =
                 graph::reachable(*reader, |element| inputs.get(&element).into_iter().flatten().copied());
             // A custom resource's properties are not masked.

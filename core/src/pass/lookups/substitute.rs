@@ -216,7 +216,14 @@ impl Substitution<'_> {
             let reads = self.reads.remove(&lookup.declared.path).unwrap_or_default();
             (lookup, identifier, reads)
         });
-        reader::add(self.model, wanted.collect(), self.problems)
+        let readers = reader::add(self.model, wanted.collect(), self.problems);
+        // An aspect may have given a role the value of a lookup at synth.
+        for &role in &readers.roles {
+            let mut body = std::mem::take(&mut self.model[role].body);
+            self.value(&mut body, Some(role), &PropertyPath::Root);
+            self.model[role].body = body;
+        }
+        readers
     }
 
     /// Returns whether anything was replaced.
