@@ -120,7 +120,7 @@ impl ParsedAssembly {
     pub fn from_folder_beside(folder: &Path, files: &Files, other: &Self) -> Result<Self, ReadError> {
         if !folder.join(MANIFEST_FILE).exists() {
             if folder.join(RECORD_FILE).exists() {
-                let cause = "it has no manifest.json: a synth is writing it or was interrupted, so its files may be mixed";
+                let cause = "not a cloud assembly: it has no manifest.json, as when a synth is under way or was interrupted";
                 return Err(ReadError::damaged(folder, cause));
             }
             let remedy = "name the output folder of a synth, such as `cdk.out`";

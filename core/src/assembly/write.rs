@@ -47,8 +47,7 @@ pub(super) fn assembly(assembly: &Assembly, folder: &Path) -> io::Result<()> {
 /// Gives the names of what it wrote. An asset that is in place already is not among them.
 fn write_aside<'a>(assembly: &'a Assembly, folder: &Path, scratch: &Scratch) -> io::Result<Vec<&'a str>> {
     let mut written = Vec::new();
-    let copies = assembly.published.iter().map(|(name, template)| (name, &assembly.files[template]));
-    for (name, text) in assembly.files.iter().chain(copies) {
+    for (name, text) in assembly.files() {
         let target = folder.join(name);
         let outcome = if target.is_dir() {
             Err(ErrorKind::IsADirectory.into())
@@ -56,7 +55,7 @@ fn write_aside<'a>(assembly: &'a Assembly, folder: &Path, scratch: &Scratch) -> 
             fs::write(scratch.path(name), text)
         };
         outcome.map_err(|error| naming(&target, &error))?;
-        written.push(name.as_str());
+        written.push(name);
     }
     for (name, asset) in assembly.assets.iter().filter(|(name, asset)| !asset.is_at(&folder.join(name))) {
         asset.copy_to(&scratch.path(name)).map_err(|error| naming(&folder.join(name), &error))?;
@@ -80,15 +79,15 @@ impl<'a> Earlier<'a> {
         let record: Record = serde_json::from_str(&text(RECORD_FILE)).unwrap_or_default();
         // The record is input like any other: it may name only what is directly in the folder.
         let is_plain = |name: &String| Path::new(name).file_name().is_some_and(|last| last == name.as_str());
+        let has_record = record.version > 0 && !record.files.is_empty();
         let mut files: HashSet<_> = record.files.into_iter().filter(is_plain).collect();
         let is_assembly = |text: &String| {
             serde_json::from_str::<Value>(text)
                 .is_ok_and(|manifest| manifest["version"].is_string() && manifest["artifacts"].is_object())
         };
         let manifest = Some(text(MANIFEST_FILE)).filter(is_assembly);
-        if manifest.is_some() || files.contains(MANIFEST_FILE) {
-            files.extend([MANIFEST_FILE, RECORD_FILE].map(str::to_owned));
-        }
+        files.extend(manifest.is_some().then(|| MANIFEST_FILE.to_owned()));
+        files.extend((manifest.is_some() || has_record).then(|| RECORD_FILE.to_owned()));
         Self { folder, files, manifest }
     }
 

@@ -1,6 +1,6 @@
 //! Makes of written templates the tree that an app would have declared.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 
 use super::{FactsOf, Origin, WrittenStack, WrittenTemplate, is_rewritten_by_macro};
@@ -114,7 +114,7 @@ impl Builder<'_> {
         scope: &mut Scope,
         section: Section,
         (logical_id, body): (Str, Expr),
-        acknowledged: &HashMap<String, Vec<String>>,
+        acknowledged: &BTreeMap<String, Vec<String>>,
     ) {
         if Intrinsic::is_function(&logical_id) || body.get(Intrinsic::Transform.key()).is_some() {
             return untyped(scope, section.key().into(), Expr::Map(vec![(logical_id, body)]));

@@ -1,6 +1,6 @@
 //! Stacks whose templates are files.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::assembly::read::{ParsedAssembly, ParsedTemplate};
@@ -29,7 +29,7 @@ pub struct WrittenTemplate {
     /// Each with the logical id of the resource that deploys it.
     pub nested: Vec<(String, WrittenTemplate)>,
     /// The names of the checks that the app acknowledged, by the logical id of a resource.
-    pub acknowledged: HashMap<String, Vec<String>>,
+    pub acknowledged: BTreeMap<String, Vec<String>>,
 }
 
 impl WrittenStack {
@@ -64,7 +64,7 @@ pub fn stacks_of_assembly(folder: &Path) -> Result<Vec<WrittenStack>, String> {
 
 fn written(assembly: &ParsedAssembly, folder: &Path, template: &ParsedTemplate) -> WrittenTemplate {
     let nested = template.nested.iter().map(|(id, inner)| (id.clone(), written(assembly, folder, inner)));
-    let record = assembly.record.templates.get(&template.file);
+    let record = assembly.record.templates.get(&*template.file.to_string_lossy());
     WrittenTemplate {
         file: folder.join(&template.file),
         body: None,

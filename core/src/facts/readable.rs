@@ -3,6 +3,12 @@
 use super::{Facts, Shape, ShapeId};
 
 pub(crate) fn why_unreadable(facts: &Facts, path: &str) -> Option<String> {
+    if facts.lifecycle.read_permissions.is_none() {
+        return Some(format!(
+            "`{}` has no read handler any more, so it cannot be looked up",
+            facts.type_name
+        ));
+    }
     let covers = |pattern: &String| {
         let mut keys = path.split('.');
         pattern.split('/').all(|part| keys.next().is_some_and(|key| part == "*" || part == key))

@@ -13,6 +13,7 @@ use super::pairing::{Pairing, TemplatePairId};
 use super::report::PlanStage;
 use super::stages::{Edit, Step, selector, shell_word};
 use crate::Assembly;
+use crate::assembly::format::published_template;
 use crate::assembly::read::{PublishedFile, is_inside};
 use crate::cfn::expr::Expr;
 use crate::cfn::property_path::PropertyPath;
@@ -230,6 +231,10 @@ impl<'r, 'a> Rewriter<'r, 'a> {
             let mut file = parsed.file.clone();
             if let Some(asset) = &parsed.asset {
                 let hash = sha256(&root.to_compact_json());
+                let copy = published_template(&hash);
+                if rewriter.publishes_copy(asset) {
+                    rewriter.documents.insert(asset.manifest.with_file_name(copy), root.clone());
+                }
                 file = rewriter.republish(asset, &parsed.file, &hash, template.holder.is_some());
                 match template.holder.map(|holder| &pairing.resources[holder]) {
                     Some(holder) => rehashed.entry(holder.template).or_default().push((
@@ -250,10 +255,19 @@ impl<'r, 'a> Rewriter<'r, 'a> {
         self.documents.entry(file.to_owned()).or_insert_with(|| Expr::clone(original))
     }
 
+    fn publishes_copy(&self, asset: &PublishedFile) -> bool {
+        let entry = self.pairing.assemblies.old.documents[&asset.manifest].at("files").at(&asset.hash);
+        entry.at("source").at("path").as_str() == Some(&published_template(&asset.hash))
+    }
+
     /// Lists the template under its new hash, and says which file it goes to. Equal nested templates share one.
     fn republish(&mut self, asset: &PublishedFile, file: &Path, hash: &str, nested: bool) -> PathBuf {
         let original = self.pairing.assemblies.old.documents[&asset.manifest].at("files").at(&asset.hash);
         let mut entry = with_text_replaced(original, &asset.hash, hash);
+        if self.publishes_copy(asset) {
+            *self.document(&asset.manifest).slot("files").slot(hash.to_owned()) = entry;
+            return file.to_owned();
+        }
         let source = entry.slot("source").slot("path");
         let shared = nested && self.uses[file] > 1;
         let target = if shared {

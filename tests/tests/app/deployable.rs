@@ -82,7 +82,7 @@ fn an_import_by_a_name_with_a_pseudo_parameter_orders_the_stacks() {
 #[test]
 fn a_group_of_properties_is_judged_alike_on_every_route() {
     #[derive(Resource)]
-    #[formwork(type_name = "Acme::Test::Choice", exactly_one_of = ["Near", "Far"])]
+    #[formwork(type_name = "Acme::Test::Choice", exactly_one_of("Near", "Far"))]
     struct Choice {
         near: Prop<String>,
         far: Prop<String>,

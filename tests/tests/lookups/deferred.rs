@@ -296,7 +296,17 @@ fn dropping_a_lookup_is_no_hazard() {
 #[test]
 fn the_readers_role_gets_no_action_that_writes() {
     #[derive(Resource)]
-    #[formwork(type_name = "Acme::Test::Thing", identifier = ["Name"], read_permissions = ["iam:PassRole", "kms:Decrypt", "kms:PutKeyPolicy", "s3:getObject", "ssm:BatchGetThing"])]
+    #[formwork(
+        type_name = "Acme::Test::Thing",
+        identifier("Name"),
+        read_permissions(
+            "iam:PassRole",
+            "kms:Decrypt",
+            "kms:PutKeyPolicy",
+            "s3:getObject",
+            "ssm:BatchGetThing"
+        )
+    )]
     struct Thing {
         name: Prop<String>,
         size: Prop<String>,

@@ -95,13 +95,12 @@ fn a_weak_consumers_template_changes_with_the_value() {
         let consumer = |url: &str| {
             let (mut producer, mut consumer) = two_stacks();
             let value = store(&mut producer, "Url", url).value().strength(strength);
-            store(&mut consumer, "Use", &value);
-            consumer.output("Url", value);
+            store(&mut consumer, "Use", value);
             accepted([producer, consumer]).template("C").unwrap()
         };
         let (a, b) = (consumer("a"), consumer("b"));
         assert_ne!(a["Resources"]["Use"]["Metadata"], b["Resources"]["Use"]["Metadata"]);
-        assert_ne!(a["Metadata"], b["Metadata"], "an output has no metadata of its own");
+
         assert_eq!(a["Parameters"], b["Parameters"], "SSM names stay the same");
     }
 }

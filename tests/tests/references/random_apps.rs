@@ -90,7 +90,7 @@ fn the_exports_are_those_in_use_and_those_kept() {
 
 #[test]
 fn the_order_of_declaration_changes_no_name() {
-    // A nested template is stored under the hash of its text, which keeps the order of declaration.
+    // A template is stored under the hash of its text, which keeps the order of declaration.
     fn without_hashes(value: &mut Value) {
         for resource in value["Resources"].as_object_mut().unwrap().values_mut() {
             resource["Properties"].as_object_mut().unwrap().remove("TemplateURL");
@@ -101,10 +101,19 @@ fn the_order_of_declaration_changes_no_name() {
             assembly.files().filter(|(name, _)| name.ends_with(".template.json") || *name == "manifest.json");
         let mut files: BTreeMap<_, Value> =
             files.map(|(name, text)| (name.to_owned(), text.parse().unwrap())).collect();
-        files
-            .iter_mut()
-            .filter(|(name, _)| *name != "manifest.json")
-            .for_each(|(_, template)| without_hashes(template));
+        for (name, document) in &mut files {
+            if name != "manifest.json" {
+                without_hashes(document);
+            }
+            for artifact in document
+                .get_mut("artifacts")
+                .and_then(Value::as_object_mut)
+                .into_iter()
+                .flat_map(|all| all.values_mut())
+            {
+                artifact["properties"].as_object_mut().unwrap().remove("stackTemplateAssetObjectUrl");
+            }
+        }
         files
     };
     for_each_app(|seed, app, assembly| {

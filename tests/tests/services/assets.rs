@@ -105,7 +105,7 @@ fn each_stack_that_uses_an_asset_publishes_it_to_its_own_environment() {
     assert_eq!(entry["source"], serde_json::json!({"path": format!("asset.{key}"), "packaging": "file"}));
     assert_eq!(entry["destinations"]["111111111111-eu-west-1"]["bucketName"], bucket);
     assert!(manifest(&assembly, "Main.assets.json").unwrap()["files"][hash].is_object());
-    assert_eq!(manifest(&assembly, "Overridden.assets.json"), None);
+    assert!(manifest(&assembly, "Overridden.assets.json").unwrap()["files"][hash].is_null());
     assert!(assembly.stacks().iter().all(|stack| stack.dependencies.is_empty()));
 }
 
@@ -121,7 +121,10 @@ fn writing_copies_the_asset_mends_a_damaged_copy_and_removes_a_stale_one() {
     }
     fs::write(source.path().join("sub/a"), "2").unwrap();
     accepted([using(&asset())]).write(out.path()).unwrap();
-    let copies: Vec<_> = names(out.path()).into_iter().filter(|name| name.starts_with("asset.")).collect();
+    let copies: Vec<_> = names(out.path())
+        .into_iter()
+        .filter(|name| name.starts_with("asset.") && !name.ends_with(".json"))
+        .collect();
     assert_eq!(copies, [copy_name(asset()), "asset.mine".to_owned()]);
 }
 

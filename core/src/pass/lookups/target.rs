@@ -119,7 +119,10 @@ impl Target {
             }
         };
         let parts: Option<Vec<_>> = self.lifecycle.identifier.iter().map(part).collect();
-        Some(join("|", Expr::List(parts?)))
+        // Where no source says what `Ref` returns, it may well be the identifier, and a refusal could be false.
+        let is_unsettled = self.lifecycle.ref_properties.as_ref().is_some_and(Vec::is_empty)
+            && self.lifecycle.identifier.len() > 1;
+        parts.map(|parts| join("|", Expr::List(parts))).or_else(|| is_unsettled.then(|| with(Attribute::Ref)))
     }
 }
 
