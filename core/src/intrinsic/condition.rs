@@ -101,7 +101,7 @@ impl Not for Predicate {
 }
 
 /// A named [`Predicate`] of one template.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Condition(pub(crate) Path);
 
 impl Condition {

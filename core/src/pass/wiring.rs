@@ -51,7 +51,11 @@ impl<'a> Wiring<'a> {
         at: &'a PropertyPath<'a>,
         reference: &'a Reference,
     ) -> Option<Expr> {
-        let source = model[consumer].source;
+        // What deferred work added to a resource has a line of its own.
+        let has_additions =
+            model[consumer].options.as_ref().is_some_and(|options| !options.additions.is_empty());
+        let source =
+            if has_additions { model.place(consumer, at.text()).source } else { model[consumer].source };
         Self { model, problems, reference, consumer: Subject::Element(consumer), at, source, producer: None }
             .read(consumer)
     }
