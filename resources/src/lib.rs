@@ -7,6 +7,8 @@
 #[rustfmt::skip]
 mod generated;
 
+#[cfg(feature = "iam")]
+pub mod connect;
 pub mod prelude;
 mod shorthand;
 

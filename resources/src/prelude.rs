@@ -2,6 +2,8 @@
 
 #[cfg(all(feature = "apigatewayv2", feature = "lambda"))]
 pub use crate::apigatewayv2::HttpApis as _;
+#[cfg(feature = "iam")]
+pub use crate::connect::Connections as _;
 #[cfg(feature = "ec2")]
 pub use crate::ec2::Networks as _;
 #[cfg(feature = "iam")]

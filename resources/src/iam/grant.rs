@@ -1,7 +1,7 @@
 use formwork::{Handle, Scope, Set};
 
 use super::policy::PolicyBuilder;
-use super::{Group, Policy, PolicyDocument, Role, User};
+use super::{Actor, Group, Policy, PolicyDocument, Role, User, allow};
 use crate::prelude::sealed::Sealed;
 
 /// Gives a role, a user or a group access to something.
@@ -29,6 +29,24 @@ pub trait Grants: Sealed {
         grantee: &Handle<G>,
         access: impl IntoIterator<Item = PolicyDocument>,
     ) -> Handle<Policy>;
+
+    /// Gives an actor of any stack this access, and all that it takes to use it.
+    ///
+    /// Unlike [`grant`](Self::grant), this adds access to the key of each resource, and admits a service or another
+    /// account in the resource's own policy. All that an identity gets this way is merged into one policy, which
+    /// spills into managed ones before IAM's limit.
+    ///
+    /// ```
+    /// use formwork::prelude::*;
+    /// use formwork_aws::{lambda::RustFunction, prelude::*, sqs};
+    ///
+    /// let mut stack = Stack::new("Work");
+    /// let jobs = stack.add("Jobs", sqs::Queue::new().kms_master_key_id("alias/jobs"));
+    /// let submit = stack.rust_function("Submit", RustFunction::new("submit"));
+    /// stack.allow("Send", &submit, [jobs.allow_send()]);
+    /// ```
+    #[track_caller]
+    fn allow(&mut self, id: &str, actor: &impl Actor, access: impl IntoIterator<Item = PolicyDocument>);
 }
 
 impl Grants for Scope {
@@ -43,6 +61,11 @@ impl Grants for Scope {
         let policy = self.add(id, G::attach(policy, grantee));
         self.entry(&policy).completes(grantee);
         policy
+    }
+
+    fn allow(&mut self, id: &str, actor: &impl Actor, access: impl IntoIterator<Item = PolicyDocument>) {
+        let access = access.into_iter().fold(PolicyDocument::of([]), PolicyDocument::and);
+        allow::defer(self, id, actor.caller(), access);
     }
 }
 
@@ -65,12 +88,20 @@ macro_rules! grantees {
 grantees!(Role => roles, User => users, Group => groups);
 
 /// IAM overwrites an inline policy of the same name without a word, so the name has a hash of the whole path.
-/// It is stored data: the hash is FNV-1a, which will not change.
-fn policy_name(scope: &str, id: &str) -> String {
+pub(super) fn policy_name(scope: &str, id: &str) -> String {
     const READABLE_LENGTH: usize = 64;
-    let path = format!("{scope}/{id}");
+    unique_name(scope, id, READABLE_LENGTH)
+}
+
+/// The start of the id's letters and digits, and eight characters for the whole path.
+pub(crate) fn unique_name(scope: &str, id: &str, readable_length: usize) -> String {
+    let readable: String = id.chars().filter(char::is_ascii_alphanumeric).take(readable_length).collect();
+    readable + &digest(&format!("{scope}/{id}"))
+}
+
+/// Names are stored data: the hash is FNV-1a, which will not change.
+pub(crate) fn digest(text: &str) -> String {
     let hash =
-        path.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    let readable: String = id.chars().filter(char::is_ascii_alphanumeric).take(READABLE_LENGTH).collect();
-    format!("{readable}{hash:08X}")
+        text.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    format!("{hash:08X}")
 }

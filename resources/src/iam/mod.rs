@@ -11,6 +11,7 @@
 
 mod access;
 mod actions;
+pub(crate) mod allow;
 mod condition;
 mod document;
 mod grant;
@@ -18,9 +19,12 @@ mod principal;
 mod statement;
 
 pub use actions::UNKNOWN_ACTION;
+pub use allow::{Actor, OUT_OF_REACH, SOURCE_NOT_NAMED, ServicePrincipal};
 pub use condition::Condition;
 pub use document::{PolicyDocument, aws_managed_policy};
 pub use grant::{Grantee, Grants};
+#[cfg_attr(not(feature = "full"), allow(unused_imports, reason = "connections use these, by feature"))]
+pub(crate) use grant::{digest, unique_name};
 pub use principal::Principal;
 pub use statement::{INVALID_STATEMENT, Statement};
 

@@ -74,12 +74,12 @@ impl Statement {
     /// Lets a principal take on the role whose trust policy this is in.
     pub fn trust(principal: impl Into<Principal>) -> Self {
         let principal = principal.into();
-        Self::allow([]).unlisted_action(principal.assume_action).to(principal)
+        Self { actions: vec![Token::new(principal.assume_action)], ..Self::allow([]) }.to(principal)
     }
 
     /// Adds an action without checking it: one that is newer than the list, or a token.
     pub fn unlisted_action(mut self, action: impl IntoValue<String>) -> Self {
-        self.actions.push(action.into_token().cast());
+        self.actions.push(action.into_token().unchecked().cast());
         self
     }
 

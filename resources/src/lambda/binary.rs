@@ -12,7 +12,7 @@ use formwork::{Asset, Enum};
 use super::Architecture;
 
 #[derive(Clone, Debug)]
-pub(super) struct Binary {
+pub(crate) struct Binary {
     pub name: String,
     pub architecture: Architecture,
     pub manifest: Option<PathBuf>,
@@ -25,7 +25,7 @@ impl Binary {
     }
 
     /// All that decides the build, since an asset of one name is built once.
-    fn label(&self) -> String {
+    pub fn label(&self) -> String {
         let architecture = (self.architecture == Architecture::Arm64).then(|| "--arm64".to_owned());
         let manifest = self.manifest.as_ref().map(|path| {
             let within = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
@@ -35,7 +35,7 @@ impl Binary {
         words.chain(manifest).collect::<Vec<_>>().join(" ")
     }
 
-    fn build(&self) -> Result<PathBuf, Box<dyn Error>> {
+    pub fn build(&self) -> Result<PathBuf, Box<dyn Error>> {
         // Each way to build the binary has its own folder, or one would overwrite another before it is copied.
         let variant = BuildHasherDefault::<DefaultHasher>::default().hash_one(self.label());
         let out = self.target_directory()?.join("lambda").join(format!("formwork-{variant:016x}"));

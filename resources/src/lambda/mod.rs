@@ -1,7 +1,7 @@
 //! The resource types of `AWS::Lambda`.
 
 #[cfg(all(feature = "iam", feature = "logs"))]
-mod binary;
+pub(crate) mod binary;
 mod code;
 mod layers;
 #[cfg(all(feature = "iam", feature = "logs"))]

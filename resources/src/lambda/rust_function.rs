@@ -96,6 +96,12 @@ impl RustFunction {
     pub fn with_logs(self, change: impl FnOnce(LogGroup) -> LogGroup) -> Self {
         Self { log_group: change(self.log_group), ..self }
     }
+
+    /// The build alone, for a package that is not a function of the stack.
+    #[allow(dead_code, reason = "its user is behind a feature")]
+    pub(crate) fn into_binary(self) -> Binary {
+        self.binary
+    }
 }
 
 /// Adds a [`RustFunction`].

@@ -1,13 +1,17 @@
 //! Assets, tags, policies, grants, the helpers for services, and `formwork::testing`.
 
+mod allow;
 mod assets;
 #[cfg(unix)]
 mod builds;
+mod connections;
 mod deferred;
 mod functions;
 mod grants;
 mod http;
 mod networks;
+mod pairs;
 mod policies;
+mod ports;
 mod tags;
 mod testing;

@@ -75,6 +75,19 @@ impl Deferred<'_> {
         self.condition_at(&resource.address.path).map(Condition)
     }
 
+    /// The resources of one type, typed or not, in the scope that deferred this work and below, by path.
+    pub fn resources<R: Resource>(&self) -> Vec<Handle<R>> {
+        let (mut open, mut found) = (Vec::from_iter(self.scopes_around(&self.origin.path).pop()), Vec::new());
+        while let Some(scope) = open.pop() {
+            open.extend(&scope.children);
+            let resources = scope.elements.iter().filter(|element| element.section == Section::Resources);
+            let of_type = resources.filter(|element| element.body.at("Type").as_str() == Some(R::TYPE_NAME));
+            found.extend(of_type.map(|element| element.path.clone()));
+        }
+        found.sort_by_cached_key(Path::to_string);
+        found.into_iter().map(handle).collect()
+    }
+
     /// The resources of the app whose attributes a value holds, in the order of their first use.
     pub fn referents<T>(&self, value: &Token<T>) -> Vec<Handle<AnyResource>> {
         let resources = targets(&value.0).into_iter().filter(|path| self.element(path).is_some());

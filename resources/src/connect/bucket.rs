@@ -1,0 +1,200 @@
+//! A bucket's events to a queue, a topic or a function.
+//!
+//! S3 tries each target when it is told of it, so the bucket's own property would have to wait for a policy that
+//! names the bucket, and often for a function that does. A custom resource tells S3 afterwards, as in CDK.
+
+use formwork::{AnyResource, Deferred, Handle, Scope, Token, Untyped, json};
+
+use super::ends::{Kind, Reach, Receiver, can_reach, home, promise};
+use super::{CANNOT_CONNECT, ConnectsTo};
+use crate::iam::allow::{Any, Grant};
+use crate::iam::{Role, ServicePrincipal, Statement, digest};
+use crate::lambda::{Function, Runtime, function};
+use crate::s3::Bucket;
+
+const HANDLER: &str = include_str!("bucket_notifications.py");
+
+/// A kind of event in a bucket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BucketEvent {
+    /// An object was put, posted, copied or uploaded in parts.
+    Created,
+    /// An object was deleted, or hidden by a delete marker.
+    Removed,
+    /// An object's tags changed.
+    Tagged,
+    /// A lifecycle rule deleted an object.
+    Expired,
+    /// Any other, by S3's name for it, such as `s3:ObjectRestore:Completed`.
+    Named(&'static str),
+}
+
+impl BucketEvent {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Created => "s3:ObjectCreated:*",
+            Self::Removed => "s3:ObjectRemoved:*",
+            Self::Tagged => "s3:ObjectTagging:*",
+            Self::Expired => "s3:LifecycleExpiration:*",
+            Self::Named(name) => name,
+        }
+    }
+}
+
+/// Which of a bucket's events are delivered: by default, the creation of any object.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct BucketEvents {
+    events: Vec<&'static str>,
+    prefix: String,
+    suffix: String,
+}
+
+impl Default for BucketEvents {
+    fn default() -> Self {
+        Self { events: vec![BucketEvent::Created.name()], prefix: String::new(), suffix: String::new() }
+    }
+}
+
+impl BucketEvents {
+    /// These kinds, in place of [`Created`](BucketEvent::Created).
+    pub fn on(self, events: impl IntoIterator<Item = BucketEvent>) -> Self {
+        Self { events: events.into_iter().map(BucketEvent::name).collect(), ..self }
+    }
+
+    /// Only for keys that start with this.
+    pub fn prefix(self, prefix: impl Into<String>) -> Self {
+        Self { prefix: prefix.into(), ..self }
+    }
+
+    /// Only for keys that end with this.
+    pub fn suffix(self, suffix: impl Into<String>) -> Self {
+        Self { suffix: suffix.into(), ..self }
+    }
+
+    /// Whether one event could match both, which S3 refuses.
+    fn overlaps(&self, other: &Self) -> bool {
+        let covers = |a: &str, b: &str| a.strip_suffix('*').map_or(a == b, |start| b.starts_with(start));
+        self.events.iter().any(|a| other.events.iter().any(|b| covers(a, b) || covers(b, a)))
+            && (self.prefix.starts_with(&other.prefix) || other.prefix.starts_with(&self.prefix))
+            && (self.suffix.ends_with(&other.suffix) || other.suffix.ends_with(&self.suffix))
+    }
+}
+
+targets!(BucketTarget, "a bucket connects to a queue, a function or a topic, not to `{Self}`", "S3 cannot notify this": Queue Function Topic);
+
+impl<T: BucketTarget> ConnectsTo<T> for Handle<Bucket> {
+    type Options = BucketEvents;
+    /// The custom resource, for what must wait until events are delivered.
+    type Made = Handle<AnyResource>;
+
+    fn connect_to(&self, scope: &mut Scope, id: &str, target: &T, events: BucketEvents) -> Self::Made {
+        let made: Self::Made = promise(scope, id, "Resource");
+        let (bucket, target, promised) = (Any::from(self), target.receiver(), made.clone());
+        scope.defer(id, move |app| {
+            if !can_reach(app, &bucket, &target.resource, Reach::Region) {
+                return;
+            }
+            if let Some((cause, help)) = mistake(app, &bucket, &target, &events) {
+                return app.report(CANNOT_CONNECT, cause, help);
+            }
+            let (bucket, target, promised, events) =
+                (bucket.clone(), target.clone(), promised.clone(), events.clone());
+            match target.kind {
+                Kind::Function => app.later(move |app| notify(app, &promised, &bucket, &target, events)),
+                _ => notify(app, &promised, &bucket, &target, events),
+            }
+        });
+        made
+    }
+}
+
+fn mistake(
+    app: &Deferred<'_>,
+    bucket: &Any,
+    target: &Receiver,
+    events: &BucketEvents,
+) -> Option<(String, &'static str)> {
+    if events.events.is_empty() {
+        return Some(("the connection has no kind of event".to_owned(), "name at least one"));
+    }
+    if target.is_fifo(app) {
+        return Some((
+            format!("S3 cannot notify `{}`, which is FIFO", app.path(&target.resource)),
+            "use a standard one",
+        ));
+    }
+    let conditional = [bucket, &target.resource].into_iter().find(|end| app.condition(*end).is_some())?;
+    let cause =
+        format!("`{}` has a condition, which a bucket's connections cannot follow", app.path(conditional));
+    Some((cause, "decide in Rust whether to add it, or write the bucket's `notification_configuration`"))
+}
+
+fn notify(app: &mut Deferred<'_>, promised: &Any, bucket: &Any, target: &Receiver, events: BucketEvents) {
+    let home = home(
+        app,
+        bucket,
+        &target.resource,
+        &Token::<Vec<String>>::new([bucket.reference(), target.arn.clone()]),
+    );
+    let notifications = notifications(app, bucket, &home);
+    app.redirect(promised, &notifications);
+
+    let (list, arn) = match target.kind {
+        Kind::Queue => ("QueueConfigurations", "QueueArn"),
+        Kind::Topic => ("TopicConfigurations", "TopicArn"),
+        _ => ("LambdaFunctionConfigurations", "LambdaFunctionArn"),
+    };
+    let rules = [("prefix", &events.prefix), ("suffix", &events.suffix)]
+        .into_iter()
+        .filter(|(_, text)| !text.is_empty());
+    let rules: Vec<_> = rules.map(|(name, text)| json!({ "Name": name, "Value": text })).collect();
+    let filter = (!rules.is_empty()).then(|| json!({ "Key": { "FilterRules": rules } }));
+    app.append(
+        &notifications,
+        list,
+        json!({ arn: &target.arn, "Events": events.events.clone(), "Filter": filter }),
+    );
+
+    let service = ServicePrincipal::acting_for("s3.amazonaws.com", bucket.get_att::<String>("Arn"));
+    service.admit(app, target.delivery(), Some(&notifications));
+    let (bucket, target) = (app.path(bucket), app.path(&target.resource));
+    app.gather(bucket.clone(), (target, events), move |app, all| refuse_overlaps(app, &bucket, &all));
+}
+
+/// The one custom resource for this bucket in the template of `home`. Two would overwrite each other's changes.
+fn notifications(app: &mut Deferred<'_>, bucket: &Any, home: &Any) -> Any {
+    let (handler, role) = app.shared(home, "BucketNotificationsHandler", |scope| {
+        let role = scope.add("Role", Role::assumed_by("lambda.amazonaws.com"));
+        let handler =
+            Function::new().role(&role).runtime(Runtime::Python3_13).handler("index.handler").timeout(300);
+        let handler = handler.description("Tells S3 where to send the events of buckets");
+        (scope.add("Resource", handler.code(function::Code::new().zip_file(HANDLER))), role)
+    });
+    // CloudFormation writes the bucket's own property over all notifications. So a change to it must run this again.
+    let own =
+        app.property(bucket, "NotificationConfiguration").map(|own| digest(&own.to_unresolved().to_string()));
+    let properties = json!({ "ServiceToken": handler.arn(), "Bucket": bucket.reference(), "Beside": own });
+    let id = format!("BucketNotifications{}", digest(&app.path(bucket)));
+    let notifications = app.shared(home, &id, |scope| {
+        scope.add("Resource", Untyped::new("Custom::BucketNotifications", properties))
+    });
+    // In a policy for all buckets, the access would be gone before the resource is deleted.
+    let access = Statement::allow(["s3:GetBucketNotification", "s3:PutBucketNotification"])
+        .on(bucket.get_att::<String>("Arn"));
+    Grant::to(&Any::from(&role)).apart(id).before(&notifications).give(app, access.into());
+    notifications
+}
+
+fn refuse_overlaps(app: &mut Deferred<'_>, bucket: &str, all: &[(String, BucketEvents)]) {
+    for (position, (target, events)) in all.iter().enumerate() {
+        if let Some((earlier, _)) = all[..position].iter().find(|(_, earlier)| earlier.overlaps(events)) {
+            app.report(
+                CANNOT_CONNECT,
+                format!("`{bucket}` would send one event to both `{earlier}` and `{target}`, which S3 refuses"),
+                "give them prefixes or suffixes that exclude each other, or connect the bucket to a topic and that to both",
+            );
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What all connections share: the two ends, and where the pieces between them go.
+
+use std::time::Duration;
+
+use formwork::{Deferred, Handle, ResourceType, Scope, Token};
+
+use super::CANNOT_CONNECT;
+use crate::iam::allow::{Any, Grant, account_of, refuse_missing, share_environment};
+use crate::iam::{Condition, PolicyDocument, Role, Statement};
+
+/// What events are delivered to.
+#[derive(Clone)]
+pub struct Receiver {
+    pub(super) resource: Any,
+    pub(super) arn: Token<String>,
+    pub(super) kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Function,
+    Queue,
+    StateMachine,
+    Topic,
+}
+
+impl Receiver {
+    pub(super) fn queue(queue: &Any) -> Self {
+        Self { resource: queue.clone(), arn: queue.get_att("Arn"), kind: Kind::Queue }
+    }
+
+    /// The one call that delivers an event.
+    pub(super) fn delivery(&self) -> PolicyDocument {
+        let action = match self.kind {
+            Kind::Function => "lambda:InvokeFunction",
+            Kind::Queue => "sqs:SendMessage",
+            Kind::StateMachine => "states:StartExecution",
+            Kind::Topic => "sns:Publish",
+        };
+        Statement::allow([action]).on(&self.arn).into()
+    }
+
+    pub(super) fn is_fifo(&self, app: &Deferred<'_>) -> bool {
+        is_fifo(app, &self.resource)
+    }
+}
+
+pub(super) fn is_fifo(app: &Deferred<'_>, resource: &Any) -> bool {
+    let mut flags = ["FifoQueue", "FifoTopic"].into_iter().filter_map(|flag| app.property(resource, flag));
+    flags.any(|flag| flag.as_bool() == Some(true))
+}
+
+/// Declares the targets that a source takes, as a trait whose absence tells the user what they are.
+macro_rules! targets {
+    ($name:ident, $message:literal, $label:literal: $($kind:ident)+) => {
+        #[diagnostic::on_unimplemented(message = $message, label = $label)]
+        pub trait $name {
+            fn receiver(&self) -> super::ends::Receiver;
+        }
+
+        $(targets!(@$kind $name);)+
+    };
+    (@Function $name:ident) => {
+        targets!(@one $name Function (feature = "lambda") formwork::Handle<crate::lambda::Function>, |end| end, end.arn());
+        targets!(@one $name Function (feature = "lambda") formwork::Handle<crate::lambda::Alias>, |end| end, end.reference());
+        targets!(
+            @one $name Function (all(feature = "lambda", feature = "logs"))
+            crate::lambda::RustFunctionParts, |end| &end.function, end.function.arn()
+        );
+    };
+    (@Queue $name:ident) => {
+        targets!(@one $name Queue (feature = "sqs") formwork::Handle<crate::sqs::Queue>, |end| end, end.arn());
+    };
+    (@StateMachine $name:ident) => {
+        targets!(
+            @one $name StateMachine (feature = "stepfunctions")
+            formwork::Handle<crate::stepfunctions::StateMachine>, |end| end, end.reference()
+        );
+    };
+    (@Topic $name:ident) => {
+        targets!(@one $name Topic (feature = "sns") formwork::Handle<crate::sns::Topic>, |end| end, end.reference());
+    };
+    (@one $name:ident $kind:ident $gate:tt $target:ty, |$end:ident| $handle:expr, $arn:expr) => {
+        #[cfg $gate]
+        impl $name for $target {
+            fn receiver(&self) -> super::ends::Receiver {
+                let $end = self;
+                super::ends::Receiver { resource: $handle.into(), arn: $arn.cast(), kind: super::ends::Kind::$kind }
+            }
+        }
+    };
+}
+
+/// How far apart AWS lets two ends be.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    Anywhere,
+    Region,
+    AccountAndRegion,
+}
+
+/// Whether both ends are in the app and near enough. If not, that is reported.
+pub(super) fn can_reach(app: &mut Deferred<'_>, source: &Any, target: &Any, reach: Reach) -> bool {
+    if let Some(missing) = [source, target].into_iter().find(|end| app.type_name(*end).is_none()) {
+        refuse_missing(app, missing);
+        return false;
+    }
+    let shared = match reach {
+        Reach::Region | Reach::AccountAndRegion if app.region(source) != app.region(target) => "region",
+        Reach::AccountAndRegion if app.account(source) != app.account(target) => "account",
+        _ => return true,
+    };
+    let cause = format!("`{}` and `{}` must be in one {shared}", app.path(source), app.path(target));
+    app.report(
+        CANNOT_CONNECT,
+        cause,
+        "give their stacks the same one, or go through a topic, which reaches any",
+    );
+    false
+}
+
+/// Whether a source can name its target in its own definition. If not, that is reported.
+pub(super) fn can_name(app: &mut Deferred<'_>, source: &Any, target: &Any) -> bool {
+    if app.may_refer(source, &target.reference()) {
+        return true;
+    }
+    let (from, to) = (app.path(source), app.path(target));
+    let help = match app.template(source) == app.template(target) {
+        true => format!("remove what makes `{to}` need `{from}`"),
+        false => {
+            format!("move `{from}` into `{}`, or into a stack that deploys after it", app.template(target))
+        }
+    };
+    app.report(CANNOT_CONNECT, format!("`{from}` would have to name `{to}`, which deploys after it"), help);
+    false
+}
+
+/// The end beside which a resource of its own can hold `named`: the target, unless its stack deploys too early.
+pub(super) fn home<T>(app: &mut Deferred<'_>, source: &Any, target: &Any, named: &Token<T>) -> Any {
+    let moves = !app.may_add_beside(target, named)
+        && share_environment(app, source, target)
+        && app.may_add_beside(source, named);
+    if moves { source.clone() } else { target.clone() }
+}
+
+/// The handle of a resource that the connection `id` will add.
+pub(super) fn promise<R: ResourceType>(scope: &Scope, id: &str, resource: &str) -> Handle<R> {
+    Handle::at(scope.path().split('/').chain([id, resource]))
+}
+
+/// Adds the role in which a service delivers for the account of `beside`, and gives its ARN.
+pub(super) fn delivery_role(
+    app: &mut Deferred<'_>,
+    promised: &Handle<Role>,
+    beside: &Any,
+    service: &str,
+    access: PolicyDocument,
+) -> Token<String> {
+    // The role cannot name its user, which names the role.
+    let own_account = Condition::string_equals("aws:SourceAccount", account_of(app, beside));
+    let trust = PolicyDocument::from(Statement::trust(service).when(own_account));
+    let role = app.add(promised, beside, Role::new().assume_role_policy_document(trust));
+    Grant::to(&Any::from(&role)).give(app, access);
+    role.arn().cast()
+}
+
+#[track_caller]
+pub(super) fn seconds(duration: Duration) -> Token<i64> {
+    let seconds = Token::new(duration.as_secs());
+    if duration.subsec_nanos() == 0 {
+        return seconds;
+    }
+    seconds.flag(CANNOT_CONNECT, format!("{duration:?} is not a whole number of seconds"), "round it")
+}

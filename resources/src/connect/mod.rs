@@ -1,0 +1,130 @@
+//! Connects two resources in one call: the subscription or target, the permission, the key's policy and the order.
+//!
+//! ```
+//! use formwork::prelude::*;
+//! use formwork_aws::{prelude::*, sns, sqs};
+//!
+//! let mut stack = Stack::new("Main");
+//! let orders = stack.add("Orders", sns::Topic::new());
+//! let [inbox, failed] = ["Inbox", "Failed"].map(|id| stack.add(id, sqs::Queue::new()));
+//! stack.connect_with("Billing", &orders, &inbox, |options| options.dead_letters(&failed));
+//! ```
+#![cfg_attr(not(feature = "full"), allow(unused, reason = "each kind of connection is behind its features"))]
+
+#[macro_use]
+mod ends;
+
+#[cfg(all(feature = "cloudwatch", feature = "sns"))]
+mod alarm;
+#[cfg(all(feature = "lambda", feature = "s3"))]
+mod bucket;
+#[cfg(feature = "sqs")]
+mod dead_letters;
+#[cfg(all(feature = "lambda", feature = "logs"))]
+mod logs;
+#[cfg(feature = "lambda")]
+mod mapping;
+#[cfg(feature = "ec2")]
+mod network;
+#[cfg(feature = "events")]
+mod rule;
+mod schedule;
+#[cfg(feature = "scheduler")]
+mod scheduler;
+#[cfg(feature = "sns")]
+mod topic;
+
+#[cfg(all(feature = "cloudwatch", feature = "sns"))]
+pub use alarm::AlarmStates;
+#[cfg(all(feature = "lambda", feature = "s3"))]
+pub use bucket::{BucketEvent, BucketEvents};
+#[cfg(feature = "sqs")]
+pub use dead_letters::DeadLetters;
+use formwork::{Check, Scope, Severity};
+#[cfg(all(feature = "lambda", feature = "logs"))]
+pub use logs::LogFilter;
+#[cfg(feature = "ec2")]
+pub use network::Ports;
+pub use schedule::{Schedule, Weekday};
+
+use crate::iam::allow::Any;
+use crate::prelude::sealed::Sealed;
+
+/// A connection cannot be made as it is asked for.
+pub const CANNOT_CONNECT: Check = Check::new("cannot-connect", Severity::Error);
+
+/// Connects a source to a target. Either may be in any stack of the app.
+pub trait Connections: Sealed {
+    /// Makes the connection with its default options, and returns what it made.
+    #[track_caller]
+    fn connect<S: ConnectsTo<T>, T>(&mut self, id: &str, source: &S, target: &T) -> S::Made;
+
+    /// Makes the connection with the options that `options` returns.
+    #[track_caller]
+    fn connect_with<S: ConnectsTo<T>, T>(
+        &mut self,
+        id: &str,
+        source: &S,
+        target: &T,
+        options: impl FnOnce(S::Options) -> S::Options,
+    ) -> S::Made;
+}
+
+impl Connections for Scope {
+    fn connect<S: ConnectsTo<T>, T>(&mut self, id: &str, source: &S, target: &T) -> S::Made {
+        source.connect_to(self, id, target, S::Options::default())
+    }
+
+    fn connect_with<S: ConnectsTo<T>, T>(
+        &mut self,
+        id: &str,
+        source: &S,
+        target: &T,
+        options: impl FnOnce(S::Options) -> S::Options,
+    ) -> S::Made {
+        source.connect_to(self, id, target, options(S::Options::default()))
+    }
+}
+
+/// A source that can be [connected](Connections) to a `Target`. Implement it for a source or a target of your own.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not the source of a connection to `{Target}`",
+    note = "a source is a topic, a bucket, a rule, a schedule, a queue, a table, a stream, an alarm, a log group, \
+            `DeadLetters`, or something with a security group",
+    note = "each needs the feature of its service; a bucket also needs `lambda`, and a schedule `scheduler`"
+)]
+pub trait ConnectsTo<Target> {
+    /// What [`Connections::connect_with`] can change.
+    type Options: Default;
+    /// What the caller gets back.
+    type Made;
+
+    /// Declares the connection in `scope`, under `id`.
+    #[track_caller]
+    fn connect_to(&self, scope: &mut Scope, id: &str, target: &Target, options: Self::Options) -> Self::Made;
+}
+
+/// The options of a connection that delivers through a `P`: a subscription, a target or an event source mapping.
+#[derive(Clone)]
+#[must_use]
+pub struct Delivery<P> {
+    piece: P,
+    dead_letters: Option<Any>,
+}
+
+impl<P> Delivery<P> {
+    fn through(piece: P) -> Self {
+        Self { piece, dead_letters: None }
+    }
+
+    /// Sets any property of the subscription, the target or the mapping, but those that name the two ends.
+    pub fn with(self, change: impl FnOnce(P) -> P) -> Self {
+        Self { piece: change(self.piece), ..self }
+    }
+
+    /// Keeps what could not be delivered in a queue.
+    #[cfg(feature = "sqs")]
+    pub fn dead_letters(self, queue: &formwork::Handle<crate::sqs::Queue>) -> Self {
+        Self { dead_letters: Some(queue.into()), ..self }
+    }
+}

@@ -1,0 +1,257 @@
+//! Something with a security group to something with a port, by the rules of their groups.
+
+use formwork::{Deferred, Handle, IntoValue, Json, Scope, Token};
+
+use super::ends::{Reach, can_reach, promise};
+use super::{CANNOT_CONNECT, ConnectsTo};
+use crate::ec2::{SecurityGroupEgress, SecurityGroupIngress};
+use crate::iam::allow::{Any, sole_referent, wait_for};
+use crate::iam::digest;
+
+/// The ports that a connection opens: by default, the TCP port that the target listens on.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Ports(Option<Range>);
+
+#[derive(Clone, Debug)]
+struct Range {
+    protocol: &'static str,
+    first: Token<i64>,
+    last: Token<i64>,
+}
+
+impl Ports {
+    /// One TCP port.
+    pub fn tcp(self, port: impl IntoValue<i64>) -> Self {
+        let port = port.into_token();
+        self.tcp_range(&port, &port)
+    }
+
+    /// The TCP ports from `first` through `last`.
+    pub fn tcp_range(self, first: impl IntoValue<i64>, last: impl IntoValue<i64>) -> Self {
+        Self(Some(Range { protocol: "tcp", first: first.into_token(), last: last.into_token() }))
+    }
+
+    /// One UDP port.
+    pub fn udp(self, port: impl IntoValue<i64>) -> Self {
+        let port = port.into_token();
+        Self(Some(Range { protocol: "udp", first: port.clone(), last: port }))
+    }
+}
+
+#[diagnostic::on_unimplemented(
+    message = "something with a security group connects to something with a port, not to `{Self}`",
+    label = "this is not a database, a cache, a mount target, a listener, a service, an instance or a security group",
+    note = "`allow` gives a function or a service access to a queue, a bucket and the like"
+)]
+pub trait Server {
+    fn resource(&self) -> Any;
+}
+
+macro_rules! servers {
+    ($($feature:literal $($server:ty),+;)+) => {$($(
+        #[cfg(feature = $feature)]
+        impl Server for Handle<$server> {
+            fn resource(&self) -> Any {
+                self.into()
+            }
+        }
+    )+)+};
+}
+
+servers! {
+    "docdb" crate::docdb::DbCluster;
+    "ec2" crate::ec2::Instance, crate::ec2::SecurityGroup, crate::ec2::VpcEndpoint;
+    "ecs" crate::ecs::Service;
+    "efs" crate::efs::MountTarget;
+    "elasticache" crate::elasticache::CacheCluster, crate::elasticache::ReplicationGroup;
+    "elasticloadbalancingv2" crate::elasticloadbalancingv2::Listener, crate::elasticloadbalancingv2::LoadBalancer;
+    "rds" crate::rds::DbCluster, crate::rds::DbInstance, crate::rds::DbProxy;
+}
+
+macro_rules! clients {
+    ($($gate:tt $client:ty $(, $field:ident)?;)+) => {$(
+        #[cfg $gate]
+        impl<T: Server> ConnectsTo<T> for $client {
+            type Options = Ports;
+            type Made = Handle<SecurityGroupIngress>;
+
+            fn connect_to(&self, scope: &mut Scope, id: &str, target: &T, ports: Ports) -> Self::Made {
+                let client = self;
+                $(let client = &client.$field;)?
+                declare(scope, id, client.into(), target.resource(), ports)
+            }
+        }
+    )+};
+}
+
+clients! {
+    (feature = "ec2") Handle<crate::ec2::Instance>;
+    (feature = "ec2") Handle<crate::ec2::LaunchTemplate>;
+    (feature = "ec2") Handle<crate::ec2::SecurityGroup>;
+    (feature = "ecs") Handle<crate::ecs::Service>;
+    (feature = "elasticloadbalancingv2") Handle<crate::elasticloadbalancingv2::LoadBalancer>;
+    (feature = "lambda") Handle<crate::lambda::Function>;
+    (all(feature = "lambda", feature = "logs")) crate::lambda::RustFunctionParts, function;
+    (feature = "rds") Handle<crate::rds::DbProxy>;
+}
+
+/// Where each type lists its security groups.
+const GROUPS: [(&str, &str); 15] = [
+    ("AWS::DocDB::DBCluster", "VpcSecurityGroupIds"),
+    ("AWS::EC2::Instance", "SecurityGroupIds"),
+    ("AWS::EC2::Instance", "NetworkInterfaces.0.GroupSet"),
+    ("AWS::EC2::LaunchTemplate", "LaunchTemplateData.SecurityGroupIds"),
+    ("AWS::EC2::LaunchTemplate", "LaunchTemplateData.NetworkInterfaces.0.Groups"),
+    ("AWS::EC2::VPCEndpoint", "SecurityGroupIds"),
+    ("AWS::ECS::Service", "NetworkConfiguration.AwsvpcConfiguration.SecurityGroups"),
+    ("AWS::EFS::MountTarget", "SecurityGroups"),
+    ("AWS::ElastiCache::CacheCluster", "VpcSecurityGroupIds"),
+    ("AWS::ElastiCache::ReplicationGroup", "SecurityGroupIds"),
+    ("AWS::ElasticLoadBalancingV2::LoadBalancer", "SecurityGroups"),
+    ("AWS::Lambda::Function", "VpcConfig.SecurityGroupIds"),
+    ("AWS::RDS::DBCluster", "VpcSecurityGroupIds"),
+    ("AWS::RDS::DBInstance", "VPCSecurityGroups"),
+    ("AWS::RDS::DBProxy", "VpcSecurityGroupIds"),
+];
+
+/// The property that names the resource whose groups each of these has.
+const GROUPS_OF_ANOTHER: [(&str, &str); 2] = [
+    ("AWS::ElasticLoadBalancingV2::Listener", "LoadBalancerArn"),
+    ("AWS::RDS::DBInstance", "DBClusterIdentifier"),
+];
+
+#[track_caller]
+fn declare(
+    scope: &mut Scope,
+    id: &str,
+    client: Any,
+    server: Any,
+    ports: Ports,
+) -> Handle<SecurityGroupIngress> {
+    let made = promise::<SecurityGroupIngress>(scope, id, "Resource");
+    let promised = made.clone();
+    scope.defer(id, move |app| {
+        if can_reach(app, &client, &server, Reach::AccountAndRegion) {
+            let (promised, client, server, ports) =
+                (promised.clone(), client.clone(), server.clone(), ports.clone());
+            app.later(move |app| _ = open(app, &promised, &client, &server, ports));
+        }
+    });
+    made
+}
+
+fn open(
+    app: &mut Deferred<'_>,
+    promised: &Handle<SecurityGroupIngress>,
+    client: &Any,
+    server: &Any,
+    ports: Ports,
+) -> Option<()> {
+    let (from, to) = (first_group(app, client)?, first_group(app, server)?);
+    let Some(Range { protocol, first, last }) = ports.0.or_else(|| Ports(None).tcp(own_port(app, server)?).0)
+    else {
+        let cause = format!("`{}` has no port of its own", app.path(server));
+        app.report(CANNOT_CONNECT, cause, "name one: `connect_with(.., |ports| ports.tcp(8080))`");
+        return None;
+    };
+    // EC2 refuses a rule twice. So its place and its id follow from what it says, and connections share it.
+    let rule = Token::<Json>::new([
+        from.clone().cast::<Json>(),
+        to.clone().cast(),
+        first.clone().cast(),
+        last.clone().cast(),
+    ]);
+    let name = digest(&format!("{protocol} {}", rule.to_unresolved()));
+    let [client_group, server_group] = [&from, &to].map(|group| sole_referent(app, &group.clone().cast()));
+    let mut homes =
+        [server_group.as_ref(), client_group.as_ref(), Some(server), Some(client)].into_iter().flatten();
+    let home = homes.find(|home| app.may_add_beside(*home, &rule)).unwrap_or(client);
+
+    let ingress = SecurityGroupIngress::new().group_id(&to).source_security_group_id(&from);
+    let ingress = app.get_or_add(
+        home,
+        &format!("Ingress{name}"),
+        ingress.ip_protocol(protocol).from_port(&first).to_port(&last),
+    );
+    app.redirect(promised, &ingress);
+    let mut rules = vec![Any::from(&ingress)];
+    if client_group.as_ref().is_some_and(|group| limits_egress(app, group)) {
+        let egress = SecurityGroupEgress::new().group_id(&from).destination_security_group_id(&to);
+        let egress = egress.ip_protocol(protocol).from_port(first).to_port(last);
+        rules.push(Any::from(&app.get_or_add(home, &format!("Egress{name}"), egress)));
+    }
+    // The client waits only where that is still free, once every piece has its place.
+    let client = client.clone();
+    app.gather(app.path(&client), rules, move |app, rules: Vec<Vec<Any>>| {
+        rules.iter().flatten().for_each(|rule| wait_for(app, &client, rule));
+    });
+    Some(())
+}
+
+/// A group without an egress rule allows everything out, and its first rule would end that.
+fn limits_egress(app: &mut Deferred<'_>, group: &Any) -> bool {
+    let inline = app.property(group, "SecurityGroupEgress.0").is_some();
+    let owners = app.users(group, "AWS::EC2::SecurityGroupEgress").into_iter();
+    let mut owners = owners.filter_map(|rule| sole_referent(app, &app.property(&rule, "GroupId")?));
+    inline || owners.any(|owner| owner.reference() == group.reference())
+}
+
+fn first_group(app: &mut Deferred<'_>, resource: &Any) -> Option<Token<String>> {
+    let properties = |table: &[(&str, &'static str)], resource: &Any| {
+        let rows = table.iter().filter(|(type_name, _)| app.type_name(resource) == Some(type_name));
+        rows.filter_map(|(_, property)| app.property(resource, *property)).collect::<Vec<_>>()
+    };
+    let another = properties(&GROUPS_OF_ANOTHER, resource).pop().and_then(|value| sole_referent(app, &value));
+    let groups =
+        properties(&GROUPS, another.as_ref().unwrap_or(resource)).into_iter().map(Token::cast::<Vec<String>>);
+    let mut firsts = groups.filter_map(|groups| {
+        groups.items().map_or_else(|| Some(groups.select(0)), |all| all.into_iter().next())
+    });
+    let Some(first) = firsts.next().or_else(|| is_group(app, resource).then(|| resource.reference())) else {
+        let cause = format!("`{}` has no security group", app.path(resource));
+        app.report(CANNOT_CONNECT, cause, "add an `ec2::SecurityGroup` of its VPC, and list that in it");
+        return None;
+    };
+    // One group has several attributes for its id, and one rule must have one spelling.
+    let group = sole_referent(app, &first.clone().cast()).filter(|group| is_group(app, group));
+    Some(group.map_or(first, |group| group.get_att("GroupId")))
+}
+
+fn is_group(app: &Deferred<'_>, resource: &Any) -> bool {
+    app.type_name(resource) == Some("AWS::EC2::SecurityGroup")
+}
+
+/// The defaults are from each type's reference in the CloudFormation User Guide.
+fn own_port(app: &Deferred<'_>, server: &Any) -> Option<Token<i64>> {
+    let number = |port: Token<Json>| port.as_i64().map_or_else(|| port.cast(), Token::new);
+    let text = |property| {
+        app.property(server, property).and_then(|value| Some(value.as_str()?.to_ascii_lowercase()))
+    };
+    if let Some(port) = app.property(server, "Port") {
+        return Some(number(port));
+    }
+    Some(Token::new(match app.type_name(server)? {
+        "AWS::DocDB::DBCluster" => return Some(server.get_att("Port")),
+        "AWS::RDS::DBCluster" | "AWS::RDS::DBInstance" => {
+            return Some(server.get_att::<String>("Endpoint.Port").cast());
+        }
+        "AWS::ECS::Service" => {
+            let task = app.property(server, "TaskDefinition").and_then(|task| sole_referent(app, &task));
+            let of_task = || app.property(&task?, "ContainerDefinitions.0.PortMappings.0.ContainerPort");
+            let port = app.property(server, "LoadBalancers.0.ContainerPort").or_else(of_task);
+            return port.map(number);
+        }
+        "AWS::EC2::VPCEndpoint" => 443,
+        "AWS::EFS::MountTarget" => 2049,
+        "AWS::ElastiCache::CacheCluster" if text("Engine")? == "memcached" => 11211,
+        "AWS::ElastiCache::CacheCluster" | "AWS::ElastiCache::ReplicationGroup" => 6379,
+        "AWS::RDS::DBProxy" => match text("EngineFamily")?.as_str() {
+            "mysql" => 3306,
+            "postgresql" => 5432,
+            "sqlserver" => 1433,
+            _ => return None,
+        },
+        _ => return None,
+    }))
+}

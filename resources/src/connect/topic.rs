@@ -1,0 +1,87 @@
+//! A topic to a queue or a function, by a subscription.
+
+use formwork::{Deferred, Handle, IntoValue, Json, Missing, Scope, Token, json};
+
+use super::ends::{Kind, Reach, Receiver, can_reach, home, is_fifo, promise};
+use super::{CANNOT_CONNECT, ConnectsTo, Delivery};
+use crate::iam::ServicePrincipal;
+use crate::iam::allow::{Any, admit_subscriber};
+use crate::sns::subscription::SubscriptionBuilder;
+use crate::sns::{Subscription, Topic};
+
+type Options = Delivery<SubscriptionBuilder<Missing, Missing>>;
+
+targets!(TopicTarget, "a topic connects to a queue or a function, not to `{Self}`", "SNS cannot deliver to this": Queue Function);
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::through(Subscription::new())
+    }
+}
+
+impl Options {
+    /// Delivers only the messages whose attributes match this filter policy.
+    pub fn filter(self, policy: impl IntoValue<Json>) -> Self {
+        self.with(|subscription| subscription.filter_policy(policy))
+    }
+
+    /// Delivers a message to a queue as it is, without SNS's envelope.
+    pub fn raw(self) -> Self {
+        self.with(|subscription| subscription.raw_message_delivery(true))
+    }
+}
+
+impl<T: TopicTarget> ConnectsTo<T> for Handle<Topic> {
+    type Options = Options;
+    type Made = Handle<Subscription>;
+
+    fn connect_to(&self, scope: &mut Scope, id: &str, target: &T, options: Options) -> Self::Made {
+        let made: Self::Made = promise(scope, id, "Resource");
+        let (topic, target, promised) = (Any::from(self), target.receiver(), made.clone());
+        scope.defer(id, move |app| {
+            let (topic, target, promised, options) =
+                (topic.clone(), target.clone(), promised.clone(), options.clone());
+            // A queue's policy cannot move, so it chooses the order of the stacks before the pieces that can.
+            match target.kind {
+                Kind::Queue => subscribe(app, &promised, &topic, &target, options),
+                _ => app.later(move |app| subscribe(app, &promised, &topic, &target, options)),
+            }
+        });
+        made
+    }
+}
+
+fn subscribe(
+    app: &mut Deferred<'_>,
+    promised: &Handle<Subscription>,
+    topic: &Any,
+    target: &Receiver,
+    options: Options,
+) {
+    let failed = options.dead_letters.as_ref().map(Receiver::queue);
+    if !can_reach(app, topic, &target.resource, Reach::Anywhere)
+        || failed.iter().any(|failed| !can_reach(app, topic, &failed.resource, Reach::AccountAndRegion))
+    {
+        return;
+    }
+    if target.kind == Kind::Function && is_fifo(app, topic) {
+        let cause = format!("the FIFO topic `{}` delivers only to queues", app.path(topic));
+        return app.report(CANNOT_CONNECT, cause, "connect it to a FIFO queue, and that to the function");
+    }
+    let far_region = app.region(topic).filter(|&region| Some(region) != app.region(&target.resource));
+    let mut subscription = (options.piece.topic_arn(topic.reference()).endpoint(&target.arn))
+        .protocol(if target.kind == Kind::Queue { "sqs" } else { "lambda" })
+        .region(far_region);
+    if let Some(failed) = &failed {
+        subscription = subscription.redrive_policy(json!({ "deadLetterTargetArn": &failed.arn }));
+    }
+    let home = home(app, topic, &target.resource, &Token::<Subscription>::new(subscription.clone()));
+    let subscription = Any::from(&app.add(promised, &home, subscription));
+    if app.account(topic) != app.account(&home) {
+        admit_subscriber(app, topic, &home);
+    }
+    let service = ServicePrincipal::acting_for("sns.amazonaws.com", topic.reference());
+    for receiver in failed.iter().chain([target]) {
+        service.admit(app, receiver.delivery(), Some(&subscription));
+    }
+}

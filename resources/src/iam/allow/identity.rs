@@ -1,0 +1,197 @@
+//! The grantee's side of a grant: the policies of a role, a user or a group.
+
+use formwork::{Deferred, Json, Token, Untyped, json};
+
+use super::permit::{Permit, merged, packed, size, values};
+use super::resource_policy::{self, Admission, Who};
+use super::{Any, OUT_OF_REACH, keys, refuse_missing, share_environment, sole_referent, wait_for};
+use crate::iam::grant::{digest, policy_name};
+use crate::iam::{ManagedPolicy, Policy, PolicyDocument, Role};
+
+/// The property that leads from each of these towards the identity that it runs as.
+const RUNS_AS: [(&str, &str); 8] = [
+    ("AWS::EC2::Instance", "IamInstanceProfile"),
+    ("AWS::ECS::Service", "TaskDefinition"),
+    ("AWS::ECS::TaskDefinition", "TaskRoleArn"),
+    ("AWS::IAM::InstanceProfile", "Roles.0"),
+    ("AWS::Lambda::Alias", "FunctionName"),
+    ("AWS::Lambda::Function", "Role"),
+    ("AWS::Lambda::Version", "FunctionName"),
+    ("AWS::StepFunctions::StateMachine", "RoleArn"),
+];
+
+/// The list that attaches a policy to each, and the characters that its inline policies may have together.
+/// The limits are from the IAM User Guide, "IAM and AWS STS quotas".
+const IDENTITIES: [(&str, &str, usize); 3] = [
+    ("AWS::IAM::Group", "Groups", 5120),
+    ("AWS::IAM::Role", "Roles", 10_240),
+    ("AWS::IAM::User", "Users", 2048),
+];
+const LONGEST_MANAGED_POLICY: usize = 6144;
+/// What a policy has around its statements.
+const FRAME: usize = 64;
+
+/// Gives access to an identity, or to the one that a resource runs as.
+pub(crate) struct Grant {
+    actor: Any,
+    waiter: Option<Any>,
+    policy_id: String,
+}
+
+#[derive(Clone)]
+struct Identity {
+    resource: Any,
+    list: &'static str,
+    room: usize,
+}
+
+enum Part {
+    Permit(Permit),
+    Statement(Token<Json>),
+    Waiter(Any),
+}
+
+impl Grant {
+    pub fn to(actor: &Any) -> Self {
+        Self { actor: actor.clone(), waiter: None, policy_id: "Grants".to_owned() }
+    }
+
+    /// Names a resource that AWS refuses to create before the access is there.
+    pub fn before(self, waiter: &Any) -> Self {
+        Self { waiter: Some(waiter.clone()), ..self }
+    }
+
+    /// Keeps the access out of the identity's common policy, which may have to deploy later.
+    pub fn apart(self, policy_id: String) -> Self {
+        Self { policy_id, ..self }
+    }
+
+    pub fn give(&self, app: &mut Deferred<'_>, access: PolicyDocument) {
+        let Some(identity) = identity_of(app, &self.actor) else { return };
+        let (mut permits, statements) = Permit::all_in(access);
+        for permit in permits.clone() {
+            for permit in keys::on_sources_of_dead_letters(app, &permit).iter().chain([&permit]) {
+                permits.extend(keys::for_identity(app, &identity.resource, permit));
+            }
+        }
+        for permit in permits {
+            if let Some(owner) = sole_referent(app, &permit.resource)
+                && (app.account(&owner) != app.account(&identity.resource) || keys::is_closed(app, &owner))
+            {
+                let who = Who::Identity(identity.resource.clone());
+                resource_policy::admit(app, &owner, Admission { who, permit: permit.clone(), waiter: None });
+            }
+            let named = Token::new([Some(permit.resource.clone()), permit.condition.clone()]);
+            self.place(app, &identity, &named, Part::Permit(permit));
+        }
+        for statement in statements {
+            self.place(app, &identity, &statement.clone(), Part::Statement(statement));
+        }
+    }
+
+    /// A policy stands beside its identity, or beside what waits for it. Where that stack cannot see what the
+    /// policy names, it stands beside that.
+    fn place(&self, app: &mut Deferred<'_>, identity: &Identity, named: &Token<Json>, part: Part) {
+        let (grantee, referents) = (&identity.resource, app.referents(named));
+        let far_waiter = self.waiter.iter().filter(|waiter| app.template(*waiter) != app.template(grantee));
+        let mut homes: Vec<_> = far_waiter.chain([grantee]).chain(&referents).collect();
+        homes.retain(|home| share_environment(app, home, grantee));
+        let home = homes.into_iter().find(|home| app.may_add_beside(*home, named)).unwrap_or(grantee).clone();
+
+        let mut id = self.policy_id.clone();
+        if app.path(&home) != app.path(grantee) {
+            id += &format!("To{}", digest(&app.path(grantee)));
+        }
+        // A policy takes the condition of what it names, and the rest must not go with it.
+        if let Some(conditional) = referents.iter().find(|referent| app.condition(*referent).is_some()) {
+            id += &format!("On{}", digest(&app.path(conditional)));
+        }
+        for part in self.waiter.clone().map(Part::Waiter).into_iter().chain([part]) {
+            let (identity, home, id) = (identity.clone(), home.clone(), id.clone());
+            app.gather(format!("{}/{id}", app.path(&home)), part, move |app, parts| {
+                identity.write_policies(app, &home, &id, parts);
+            });
+        }
+    }
+}
+
+fn identity_of(app: &mut Deferred<'_>, actor: &Any) -> Option<Identity> {
+    let mut resource = actor.clone();
+    // Each step has another type, unless the user wrote a cycle.
+    for _ in RUNS_AS {
+        let Some(type_name) = app.type_name(&resource) else {
+            refuse_missing(app, &resource);
+            return None;
+        };
+        if let Some((_, list, room)) = IDENTITIES.into_iter().find(|(known, ..)| *known == type_name) {
+            return Some(Identity { resource, list, room });
+        }
+        let Some((_, property)) = RUNS_AS.into_iter().find(|(known, _)| *known == type_name) else { break };
+        let next = match app.property(&resource, property) {
+            Some(value) => sole_referent(app, &value),
+            None if property == "TaskRoleArn" => {
+                let role = app.get_or_add(&resource, "TaskRole", Role::assumed_by("ecs-tasks.amazonaws.com"));
+                app.set(&resource, property, role.arn());
+                Some(Any::from(&role))
+            }
+            None => None,
+        };
+        let Some(next) = next else { break };
+        resource = next;
+    }
+    let cause = format!("`{}` runs as no role of this app, so it got no access", app.path(actor));
+    app.report(
+        OUT_OF_REACH,
+        cause,
+        "give it a role of the app, or give its role the access where that is defined",
+    );
+    None
+}
+
+impl Identity {
+    /// Fills the room that the identity has left for inline policies, and puts the rest into managed ones.
+    fn write_policies(&self, app: &mut Deferred<'_>, home: &Any, id: &str, parts: Vec<Part>) {
+        let (mut permits, mut others, mut waiters) = (Vec::new(), Vec::new(), Vec::new());
+        for part in parts {
+            match part {
+                Part::Permit(permit) => permits.push(permit),
+                Part::Statement(statement) if others.contains(&statement) => {}
+                Part::Statement(statement) => others.push(statement),
+                Part::Waiter(waiter) => waiters.push(waiter),
+            }
+        }
+        waiters.dedup_by_key(|waiter| app.path(waiter));
+        let mut room = self.room.saturating_sub(self.inline_size(app) + FRAME);
+        let statements = merged(permits, LONGEST_MANAGED_POLICY - 2 * FRAME).into_iter().chain(others);
+        let (inline, spilled): (Vec<_>, Vec<_>) = statements
+            .partition(|statement| room.checked_sub(size(statement)).map(|left| room = left).is_some());
+
+        let (list, attached) = (self.list, [self.resource.reference()]);
+        let mut policies = Vec::new();
+        if !inline.is_empty() {
+            let (name, document) = (policy_name(&app.path(home), id), PolicyDocument { statements: inline });
+            let policy = json!({ "PolicyName": name, "PolicyDocument": document, list: attached.clone() });
+            policies.push(Any::from(&app.get_or_add(home, id, Untyped::of::<Policy>(policy))));
+        }
+        for (statements, number) in packed(spilled, LONGEST_MANAGED_POLICY - FRAME).into_iter().zip(1..) {
+            let document = PolicyDocument { statements };
+            let policy =
+                Untyped::of::<ManagedPolicy>(json!({ "PolicyDocument": document, list: attached.clone() }));
+            policies.push(Any::from(&app.get_or_add(home, &format!("{id}Managed{number}"), policy)));
+        }
+        for policy in &policies {
+            if app.template(policy) == app.template(&self.resource) {
+                app.entry(policy).map(|entry| entry.completes(&self.resource));
+            }
+            waiters.iter().for_each(|waiter| wait_for(app, waiter, policy));
+        }
+    }
+
+    fn inline_size(&self, app: &mut Deferred<'_>) -> usize {
+        let own = app.property(&self.resource, "Policies").map(values).unwrap_or_default();
+        let mut attached = app.users(&self.resource, "AWS::IAM::Policy");
+        attached.retain(|policy| resource_policy::names(app, policy, self.list, &self.resource));
+        let documents = attached.iter().filter_map(|policy| app.property(policy, "PolicyDocument"));
+        own.into_iter().chain(documents).map(|document| size(&document)).sum()
+    }
+}

@@ -1,0 +1,134 @@
+//! Grants that finish the job: both sides of the permission, and the key.
+//!
+//! They work at synth, on types by name, so that only the creation of a resource needs its service's feature.
+#![cfg_attr(not(feature = "full"), allow(dead_code, reason = "connections use the rest, by feature"))]
+
+mod identity;
+mod keys;
+mod permit;
+mod resource_policy;
+mod service;
+
+use formwork::{AnyResource, Check, Deferred, Handle, Json, Scope, Severity, Token};
+
+pub(crate) use identity::Grant;
+#[cfg(feature = "sns")]
+pub(crate) use resource_policy::admit_subscriber;
+pub use service::ServicePrincipal;
+
+use super::PolicyDocument;
+
+/// Access needs a change to something that the app does not hold, such as a key or a role that it only names.
+pub const OUT_OF_REACH: Check = Check::new("out-of-reach", Severity::Warning);
+
+/// A policy admits a service for a whole account, since naming the one source would make a cycle.
+pub const SOURCE_NOT_NAMED: Check = Check::new("source-not-named", Severity::Warning);
+
+/// A resource of whichever type.
+pub(crate) type Any = Handle<AnyResource>;
+
+/// Whom [`allow`](super::Grants::allow) can give access.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be given access",
+    note = "name a role, a user, a group, a function, a container service or its task definition, a state machine, \
+            an instance, or an `iam::ServicePrincipal`"
+)]
+pub trait Actor {
+    #[doc(hidden)]
+    fn caller(&self) -> Caller;
+}
+
+#[derive(Clone)]
+pub enum Caller {
+    /// An identity, or something that runs as one.
+    Resource(Any),
+    Service(ServicePrincipal),
+}
+
+macro_rules! actors {
+    ($($feature:literal $($resource:ty),+;)+) => {$($(
+        #[cfg(feature = $feature)]
+        impl Actor for Handle<$resource> {
+            fn caller(&self) -> Caller {
+                Caller::Resource(self.into())
+            }
+        }
+    )+)+};
+}
+
+actors! {
+    "ec2" crate::ec2::Instance;
+    "ecs" crate::ecs::Service, crate::ecs::TaskDefinition;
+    "iam" super::Group, super::Role, super::User;
+    "lambda" crate::lambda::Alias, crate::lambda::Function;
+    "stepfunctions" crate::stepfunctions::StateMachine;
+}
+
+#[cfg(all(feature = "lambda", feature = "logs"))]
+impl Actor for crate::lambda::RustFunctionParts {
+    fn caller(&self) -> Caller {
+        self.function.caller()
+    }
+}
+
+impl Actor for ServicePrincipal {
+    fn caller(&self) -> Caller {
+        Caller::Service(self.clone())
+    }
+}
+
+#[track_caller]
+pub(super) fn defer(scope: &mut Scope, id: &str, caller: Caller, access: PolicyDocument) {
+    scope.defer(id, move |app| {
+        let (caller, access) = (caller.clone(), access.clone());
+        // A policy can stand on either side, so it waits for the pieces that cannot.
+        app.later(move |app| match caller {
+            Caller::Resource(actor) => Grant::to(&actor).give(app, access),
+            Caller::Service(service) => service.admit(app, access, None),
+        });
+    });
+}
+
+/// The one resource that a value refers to.
+pub(crate) fn sole_referent(app: &Deferred<'_>, value: &Token<Json>) -> Option<Any> {
+    let mut referents = app.referents(value);
+    referents.pop().filter(|_| referents.is_empty())
+}
+
+pub(crate) fn share_environment(app: &Deferred<'_>, a: &Any, b: &Any) -> bool {
+    app.account(a) == app.account(b) && app.region(a) == app.region(b)
+}
+
+/// The account of a resource, as any stack can write it: one that is not tied has only its like for neighbours.
+pub(crate) fn account_of(app: &Deferred<'_>, resource: &Any) -> Token<String> {
+    app.account(resource).map_or_else(formwork::pseudo::account_id, Token::new)
+}
+
+pub(crate) fn region_of(app: &Deferred<'_>, resource: &Any) -> Token<String> {
+    app.region(resource).map_or_else(formwork::pseudo::region, Token::new)
+}
+
+/// Deploys `waiter` after `needed`, unless that makes a cycle, or `needed` may be absent while `waiter` is there.
+pub(crate) fn wait_for(app: &mut Deferred<'_>, waiter: &Any, needed: &Any) {
+    let is_there = app.condition(needed).is_none_or(|condition| app.condition(waiter) == Some(condition));
+    if is_there
+        && !follows_whole_stack(app, waiter, needed)
+        && app.may_refer(waiter, &needed.reference())
+        && let Some(entry) = app.entry(waiter)
+    {
+        entry.depends_on(needed);
+    }
+}
+
+/// Whether `waiter` reads the other stack that holds `needed`, and so waits for all of it.
+fn follows_whole_stack(app: &Deferred<'_>, waiter: &Any, needed: &Any) -> bool {
+    let stack = app.template(needed);
+    let read = app.property(waiter, [""; 0]).map(|all| app.referents(&all)).unwrap_or_default();
+    !app.path(waiter).starts_with(&format!("{stack}/"))
+        && read.iter().any(|other| app.template(other) == stack)
+}
+
+pub(crate) fn refuse_missing(app: &mut Deferred<'_>, resource: &Any) {
+    let cause = format!("`{}` is not in the app", app.path(resource));
+    app.report(crate::connect::CANNOT_CONNECT, cause, "add its stack with `App::stack`");
+}

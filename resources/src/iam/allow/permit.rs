@@ -1,0 +1,117 @@
+//! A policy, taken apart by resource and put together again.
+
+use std::collections::BTreeMap;
+
+use formwork::{Json, Map, Token};
+
+use crate::iam::{PolicyDocument, object, one_or_many};
+
+/// Some actions that are allowed on one resource.
+#[derive(Clone)]
+pub(super) struct Permit {
+    pub actions: Vec<Token<Json>>,
+    pub resource: Token<Json>,
+    pub condition: Option<Token<Json>>,
+}
+
+impl Permit {
+    /// The permits of a policy, and the statements that say anything else, such as a `Deny`.
+    pub fn all_in(policy: PolicyDocument) -> (Vec<Self>, Vec<Token<Json>>) {
+        let (mut permits, mut others) = (Vec::new(), Vec::new());
+        for statement in policy.statements {
+            match Self::of_statement(&statement) {
+                Some(found) => permits.extend(found),
+                None => others.push(statement),
+            }
+        }
+        (permits, others)
+    }
+
+    fn of_statement(statement: &Token<Json>) -> Option<Vec<Self>> {
+        let mut members = members(statement)?;
+        let (effect, actions) = (members.remove("Effect")?, values(members.remove("Action")?));
+        let (resources, condition) = (values(members.remove("Resource")?), members.remove("Condition"));
+        let permit = |resource| Self { actions: actions.clone(), resource, condition: condition.clone() };
+        let is_plain = effect.as_str() == Some("Allow") && members.keys().all(|key| key == "Sid");
+        is_plain.then(|| resources.into_iter().map(permit).collect())
+    }
+
+    /// Whether one of the actions is this one, or a pattern that ends in `*` and covers it.
+    pub fn covers(&self, action: &str) -> bool {
+        let action = action.to_ascii_lowercase();
+        self.actions
+            .iter()
+            .filter_map(Token::as_str)
+            .map(str::to_ascii_lowercase)
+            .any(|given| given.strip_suffix('*').map_or(given == action, |start| action.starts_with(start)))
+    }
+}
+
+/// The fewest plain statements that allow exactly what the permits do: first each resource gets all its actions, then
+/// resources with the same actions share a statement. One that would be longer than `longest` is divided.
+pub(super) fn merged(permits: Vec<Permit>, longest: usize) -> Vec<Token<Json>> {
+    let mut by_resource = BTreeMap::<_, Permit>::new();
+    for permit in permits {
+        let key = (format!("{:?}", permit.resource), format!("{:?}", permit.condition));
+        let empty = Permit { actions: Vec::new(), ..permit.clone() };
+        by_resource.entry(key).or_insert(empty).actions.extend(permit.actions);
+    }
+    let mut by_actions = BTreeMap::<_, (Permit, Vec<_>)>::new();
+    for ((_, condition), mut permit) in by_resource {
+        permit.actions.sort_by_cached_key(|action| format!("{action:?}"));
+        permit.actions.dedup();
+        let resource = permit.resource.clone();
+        let key = (format!("{:?}", permit.actions), condition);
+        by_actions.entry(key).or_insert((permit, Vec::new())).1.push(resource);
+    }
+    let mut statements = Vec::new();
+    for (permit, resources) in by_actions.into_values() {
+        let statement = |resources| {
+            object([
+                ("Effect", Some(Token::new("Allow"))),
+                ("Action", one_or_many(permit.actions.clone())),
+                ("Resource", one_or_many(resources)),
+                ("Condition", permit.condition.clone()),
+            ])
+        };
+        let room = longest.saturating_sub(size(&statement(Vec::new())));
+        statements.extend(packed(resources, room).into_iter().map(statement));
+    }
+    statements
+}
+
+/// Keeps the order, and starts a new part wherever the next value would not fit.
+pub(super) fn packed(values: Vec<Token<Json>>, room: usize) -> Vec<Vec<Token<Json>>> {
+    let (mut parts, mut used) = (Vec::<Vec<_>>::new(), 0);
+    for value in values {
+        let size = size(&value);
+        match parts.last_mut().filter(|_| used + size <= room) {
+            Some(part) => {
+                part.push(value);
+                used += size;
+            }
+            None => {
+                parts.push(vec![value]);
+                used = size;
+            }
+        }
+    }
+    parts
+}
+
+/// The characters that a value will have once deployed, on the generous side. CDK reckons an ARN as 150.
+pub(super) fn size(value: &Token<Json>) -> usize {
+    const ADDED_BY_A_REFERENCE: usize = 130;
+    let text = value.to_unresolved().to_string();
+    text.len() + 1 + ADDED_BY_A_REFERENCE * text.matches("\"$Ref\"").count()
+}
+
+pub(super) fn members(value: &Token<Json>) -> Option<BTreeMap<String, Token<Json>>> {
+    let map = value.clone().cast::<Map<Json>>();
+    Some(map.entries()?.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+}
+
+/// The items of a list, or else the one value.
+pub(super) fn values(value: Token<Json>) -> Vec<Token<Json>> {
+    value.clone().cast::<Vec<Json>>().items().unwrap_or_else(|| vec![value])
+}
