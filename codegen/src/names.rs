@@ -25,6 +25,15 @@ const RESPELT: [(&str, &str); 16] = [
 /// The derives take these.
 const NOT_FOR_FIELDS: [&str; 5] = ["new", "with", "clone", "into", "rest"];
 
+/// The methods of `Handle` and `Lookup`, and the names that are set aside for later ones. Both dereference
+/// to a resource's attributes, so such a method would hide an attribute of its name.
+const HANDLE_METHODS: &str = "reference get_att property property_text \
+    logical_id physical_id construct_path stack stack_name environment account handle lookup cast untyped erase \
+    depends_on connect connections grant grants metric metrics";
+
+/// The methods that `formwork-aws` adds by hand to some resources' attributes.
+const HELPER_METHODS: &str = "arn_without_wildcard objects";
+
 /// The lower-case words of a name. A digit stays with the letters before it, and so does the `s` of `ARNs`.
 pub(crate) fn words(text: &str) -> Vec<String> {
     let text = RESPELT.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
@@ -92,6 +101,14 @@ pub(crate) fn variant(text: &str) -> String {
     }
 }
 
+/// The name of a variant that spells a released one's value in another case, as `BEST_FIT` does `BestFit`'s.
+pub(crate) fn respelt_variant(text: &str) -> String {
+    match text.to_ascii_uppercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_") {
+        name if name.starts_with(|c: char| c.is_ascii_alphabetic()) => name,
+        name => format!("V{name}"),
+    }
+}
+
 /// The name of a field, a method or a module, as written in source.
 pub(crate) fn field(text: &str) -> String {
     match words(text).join("_") {
@@ -123,9 +140,13 @@ pub(crate) fn module(text: &str) -> String {
 /// The name of the handle's method for an attribute.
 pub(crate) fn accessor(text: &str) -> String {
     match field(text) {
-        name if ["reference", "get_att"].contains(&name.as_str()) => name + "_",
+        name if is_reserved_method(&name) => name + "_",
         name => name,
     }
+}
+
+fn is_reserved_method(name: &str) -> bool {
+    HANDLE_METHODS.split(' ').chain(HELPER_METHODS.split(' ')).any(|method| method == name)
 }
 
 /// `name`, or failing that `name` with the first number that makes it free.
@@ -178,6 +199,15 @@ mod tests {
         ] {
             assert_eq!(field(wire), name);
         }
+    }
+
+    #[test]
+    fn no_attribute_of_the_catalog_has_a_reserved_name() {
+        for resource in crate::catalog::Table::aws().catalog().unwrap().resources.values() {
+            let hidden = resource.attributes.iter().find(|attribute| is_reserved_method(&attribute.name));
+            assert!(hidden.is_none(), "{}: {hidden:?}", resource.type_name);
+        }
+        assert_eq!(accessor("LogicalId"), "logical_id_");
     }
 
     #[test]

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use crate::catalog::{Catalog, Definition, Resource};
 use crate::emit;
 
-/// A type's place in the catalog.
-struct Place<'a> {
+/// A struct or an enum, with the resource that holds it.
+struct OwnedType<'a> {
     resource: &'a Resource,
     name: &'a str,
     definition: &'a Definition,
@@ -16,76 +16,68 @@ struct Place<'a> {
 
 /// Points each type at the first that is just like it. With `descriptions`, those must agree too.
 ///
-/// A released type is shared only with its kin, the types that it was shared with before. Where a new
-/// schema has made kin differ, each still accepts the others.
+/// A released type is shared with those that have its label, which `refresh` has kept alike, and no others.
 pub(crate) fn identical_types(catalog: &mut Catalog, descriptions: bool) {
-    let places: Vec<_> = (catalog.resources.values())
+    let types: Vec<_> = (catalog.resources.values())
         .flat_map(|resource| {
-            resource.types.iter().map(move |(name, definition)| Place { resource, name, definition })
+            resource.types.iter().map(move |(name, definition)| OwnedType { resource, name, definition })
         })
         .collect();
-    let firsts = first_alike(&places, descriptions);
-    let label = |at: usize| {
-        let first = &places[firsts[at]];
-        first.definition.kin.clone().unwrap_or_else(|| first.resource.label(first.name))
-    };
-    let mut families: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    (0..places.len()).for_each(|at| families.entry(label(at)).or_default().push(at));
+    let firsts = first_alike(&types, descriptions);
+    let mut counts = vec![0; types.len()];
+    firsts.iter().for_each(|first| counts[*first] += 1);
 
-    let path = |at: usize| format!("super::{}::{}", places[at].resource.module, places[at].name);
-    let outcomes: Vec<_> = (0..places.len())
-        .map(|at| {
-            let family = &families[&label(at)];
-            let estranged =
-                family.iter().filter(|other| firsts[at] == at && firsts[**other] == **other && **other != at);
-            let same_as = (firsts[at] != at).then(|| path(firsts[at]));
-            ((family.len() > 1).then(|| label(at)), same_as, estranged.map(|other| path(*other)).collect())
+    let outcomes: Vec<_> = (firsts.iter().enumerate())
+        .map(|(position, first)| {
+            let OwnedType { resource, name, definition } = types[*first];
+            let label = || definition.shared_label.clone().unwrap_or_else(|| resource.label(name));
+            let path = || format!("super::{}::{name}", resource.module);
+            ((counts[*first] > 1).then(label), (*first != position).then(path))
         })
         .collect();
     let definitions = catalog.resources.values_mut().flat_map(|resource| resource.types.values_mut());
     for (definition, outcome) in definitions.zip(outcomes) {
-        (definition.kin, definition.same_as, definition.also_accepts) = outcome;
+        (definition.shared_label, definition.same_as) = outcome;
     }
 }
 
-/// For each place, the first whose type is the same, as are all the types that it leads to.
-fn first_alike(places: &[Place], descriptions: bool) -> Vec<usize> {
-    let index: BTreeMap<_, _> = places
-        .iter()
-        .enumerate()
-        .map(|(at, place)| ((place.resource.type_name.as_str(), place.name), at))
+/// For each type, the position of the first that is the same, as are all the types that it leads to.
+///
+/// Types may contain themselves, so this is partition refinement: start from the classes of types that look
+/// the same on their own, and split a class whose members lead to different classes until none does.
+fn first_alike(types: &[OwnedType], descriptions: bool) -> Vec<usize> {
+    let positions: BTreeMap<_, _> = (types.iter().enumerate())
+        .map(|(position, owned)| ((owned.resource.type_name.as_str(), owned.name), position))
         .collect();
-    let children: Vec<Vec<usize>> = (places.iter())
-        .map(|place| {
-            let named = place.definition.members.iter().filter_map(|member| member.ty.named());
-            named.map(|name| index[&(place.resource.type_name.as_str(), name)]).collect()
+    let children: Vec<Vec<usize>> = (types.iter())
+        .map(|owned| {
+            let named = owned.definition.members.iter().filter_map(|member| member.ty.named());
+            named.map(|name| positions[&(owned.resource.type_name.as_str(), name)]).collect()
         })
         .collect();
 
     let mut effects = BTreeMap::new();
-    let mut firsts = first_with_same_key(places.iter().map(|Place { resource, name, definition }| {
-        let effects = effects.entry(&resource.type_name).or_insert_with(|| emit::replacements(resource));
-        let docs = definition.members.iter().map(|member| {
-            (
-                effects.get(&(*name, &member.wire)).copied(),
-                member.evidence.description.as_ref().filter(|_| descriptions),
-            )
+    let mut firsts = first_with_same_key(types.iter().map(|OwnedType { resource, name, definition }| {
+        let contents = definition.shared_label.is_none().then(|| {
+            let effects = effects.entry(&resource.type_name).or_insert_with(|| emit::replacements(resource));
+            let docs = definition.members.iter().map(|member| {
+                (
+                    effects.get(&(*name, &member.wire)).copied(),
+                    member.evidence.description.as_ref().filter(|_| descriptions),
+                )
+            });
+            // A resource's own struct is never shared.
+            let root_of = (*name == resource.name).then_some(&resource.type_name);
+            let description = definition.description.as_ref().filter(|_| descriptions);
+            (root_of, *name, serde_json::to_string(definition).ok(), description, docs.collect::<Vec<_>>())
         });
-        let own = (*name == resource.name).then_some(&resource.type_name);
-        let description = definition.description.as_ref().filter(|_| descriptions);
-        (
-            &resource.service,
-            own,
-            *name,
-            serde_json::to_string(definition).ok(),
-            description,
-            docs.collect::<Vec<_>>(),
-        )
+        (&resource.service, &definition.shared_label, contents)
     }));
     loop {
-        let key =
-            |at: usize| (firsts[at], children[at].iter().map(|child| firsts[*child]).collect::<Vec<_>>());
-        let finer = first_with_same_key((0..places.len()).map(key));
+        let key = |position: usize| {
+            (firsts[position], children[position].iter().map(|child| firsts[*child]).collect::<Vec<_>>())
+        };
+        let finer = first_with_same_key((0..types.len()).map(key));
         if finer == firsts {
             return firsts;
         }
@@ -95,5 +87,5 @@ fn first_alike(places: &[Place], descriptions: bool) -> Vec<usize> {
 
 fn first_with_same_key<K: Ord>(keys: impl Iterator<Item = K>) -> Vec<usize> {
     let mut firsts = BTreeMap::new();
-    keys.enumerate().map(|(at, key)| *firsts.entry(key).or_insert(at)).collect()
+    keys.enumerate().map(|(position, key)| *firsts.entry(key).or_insert(position)).collect()
 }

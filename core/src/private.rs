@@ -19,7 +19,6 @@ pub use crate::facts::table::ResourceTable;
 pub use crate::facts::table::Table;
 use crate::facts::{Describer, ShapeId};
 pub use crate::resource::handle::{Address, AttributeName, StandsFor};
-pub use crate::resource::untyped::untyped_with_facts;
 pub use crate::resource::{
     CanSnapshot, Definition, HasCreationPolicy, HasUpdatePolicy, IntoResource, Missing, Resource,
     ResourceType, Set, define,

@@ -1,6 +1,7 @@
-//! The files of `codegen/corrections`. Each entry has a reason, and is stale once it changes nothing.
+//! The files of `codegen/corrections`. Each entry has a reason and a source, and is stale once it changes
+//! nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::Deserialize;
@@ -17,13 +18,14 @@ pub(super) fn load<T: DeserializeOwned>(folder: &Path, name: &str) -> Result<T> 
     Ok(toml_edit::de::from_str(&text).map_err(|cause| format!("{}: {cause}", path.display()))?)
 }
 
-/// `schemas.toml`: changes made before a schema is read.
+/// `schemas.toml`: changes to what the two packages say of a type.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Schemas {
+pub(super) struct SchemaCorrections {
     patch: Vec<Patch>,
-    #[serde(rename = "type")]
-    types: Vec<TypeFix>,
+    name: Vec<StructName>,
+    reference: Vec<RefValues>,
+    spelling: Vec<Spellings>,
 }
 
 #[derive(Deserialize)]
@@ -31,6 +33,8 @@ pub(super) struct Schemas {
 struct Patch {
     #[serde(rename = "reason")]
     _reason: String,
+    #[serde(rename = "source")]
+    _source: String,
     types: Vec<String>,
     pointer: String,
     /// Keywords that must be there, and are taken out.
@@ -43,16 +47,41 @@ struct Patch {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TypeFix {
+struct StructName {
     #[serde(rename = "reason")]
     _reason: String,
     #[serde(rename = "type")]
     type_name: String,
-    name: Option<String>,
-    reference: Option<Vec<String>>,
+    name: String,
 }
 
-impl Schemas {
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RefValues {
+    #[serde(rename = "reason")]
+    _reason: String,
+    #[serde(rename = "source")]
+    _source: String,
+    /// For each type, the property that `Ref` returns.
+    #[serde(default)]
+    returns: BTreeMap<String, String>,
+    /// The types whose `Ref` is not known to be any of their properties, or their identifier.
+    #[serde(default)]
+    unknown: BTreeSet<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Spellings {
+    #[serde(rename = "reason")]
+    _reason: String,
+    #[serde(rename = "source")]
+    _source: String,
+    /// For each type, values of its case-insensitive enums.
+    values: BTreeMap<String, Vec<String>>,
+}
+
+impl SchemaCorrections {
     pub fn patch(&self, schemas: &mut BTreeMap<String, Value>, stale: &mut Vec<String>) {
         for patch in &self.patch {
             for type_name in &patch.types {
@@ -69,17 +98,38 @@ impl Schemas {
                     }));
             }
         }
-        let missing = self.types.iter().filter(|fix| !schemas.contains_key(&fix.type_name));
-        stale.extend(missing.map(|fix| format!("{} does not exist", fix.type_name)));
+        let named = (self.name.iter().map(|entry| &entry.type_name))
+            .chain(self.reference.iter().flat_map(|entry| entry.returns.keys().chain(&entry.unknown)))
+            .chain(self.spelling.iter().flat_map(|entry| entry.values.keys()));
+        let missing = named.filter(|type_name| !schemas.contains_key(*type_name));
+        stale.extend(missing.map(|type_name| format!("{type_name} does not exist")));
     }
 
     pub fn amend(&self, type_name: &str, extras: &mut schema::Extras, stale: &mut Vec<String>) {
-        for fix in self.types.iter().filter(|fix| fix.type_name == type_name) {
-            if fix.name.is_none() && fix.reference == extras.reference {
-                stale.push(format!("the correction of {type_name} changes nothing"));
+        extras.name =
+            self.name.iter().find(|entry| entry.type_name == type_name).map(|entry| entry.name.clone());
+        for entry in &self.reference {
+            let returned = entry.returns.get(type_name).map(|property| vec![property.clone()]);
+            if let Some(properties) = returned.or_else(|| entry.unknown.contains(type_name).then(Vec::new))
+                && extras.reference.replace(properties.clone()) == Some(properties)
+            {
+                stale.push(format!("the correction of `Ref` for {type_name} changes nothing"));
             }
-            extras.name = fix.name.clone();
-            extras.reference = fix.reference.clone().or(extras.reference.take());
+        }
+    }
+
+    pub fn respell(&self, resource: &mut Resource, stale: &mut Vec<String>) {
+        for value in self.spelling.iter().filter_map(|entry| entry.values.get(&resource.type_name)).flatten()
+        {
+            let enums = resource.types.values_mut().filter(|definition| definition.ignore_case);
+            let mut is_stale = true;
+            for member in enums.flat_map(|definition| &mut definition.members) {
+                if member.wire != *value && member.wire.eq_ignore_ascii_case(value) {
+                    (member.wire, is_stale) = (value.clone(), false);
+                }
+            }
+            stale
+                .extend(is_stale.then(|| format!("{} has no other spelling of {value}", resource.type_name)));
         }
     }
 }
@@ -87,15 +137,17 @@ impl Schemas {
 /// `lifecycle.toml`: facts that neither package has.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Lifecycles {
-    fact: Vec<Fact>,
+pub(super) struct LifecycleCorrections {
+    fact: Vec<LifecycleEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Fact {
+struct LifecycleEntry {
     #[serde(rename = "reason")]
     _reason: String,
+    #[serde(rename = "source")]
+    _source: String,
     types: Vec<String>,
     /// Fields of `Lifecycle`, to replace those that were read.
     #[serde(default)]
@@ -105,7 +157,7 @@ struct Fact {
     creation_policy: Option<Value>,
 }
 
-impl Lifecycles {
+impl LifecycleCorrections {
     pub fn apply(&self, catalog: &mut Catalog, stale: &mut Vec<String>) -> Result<()> {
         for fact in &self.fact {
             for type_name in &fact.types {
@@ -160,29 +212,4 @@ fn add_policy(resource: &mut Resource, name: &str, policy: &Value) -> Result<Str
     }
     resource.types.extend(types);
     Ok(name.to_owned())
-}
-
-/// `features.toml`: the services that share a feature.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Features {
-    pub default: Vec<String>,
-    shared: BTreeMap<String, Vec<String>>,
-}
-
-impl Features {
-    pub fn apply(&self, catalog: &mut Catalog, stale: &mut Vec<String>) {
-        let homes: BTreeMap<_, _> = self
-            .shared
-            .iter()
-            .flat_map(|(feature, services)| services.iter().map(move |service| (service, feature)))
-            .collect();
-        for resource in catalog.resources.values_mut() {
-            resource.feature = homes.get(&resource.service).copied().unwrap_or(&resource.service).clone();
-        }
-        let gone = homes
-            .keys()
-            .filter(|service| catalog.resources.values().all(|resource| resource.service != ***service));
-        stale.extend(gone.map(|service| format!("the service {service} does not exist")));
-    }
 }

@@ -57,10 +57,6 @@ impl Lint {
         Ok(schemas)
     }
 
-    pub fn regions(&self) -> impl Iterator<Item = &String> {
-        self.providers.keys()
-    }
-
     /// The regions known to lack a type. The lists of isolated regions are copies, which tell nothing.
     pub fn absent_from(&self) -> impl Fn(&str) -> Vec<String> {
         let home = &self.providers[HOME_REGION];
@@ -74,11 +70,6 @@ impl Lint {
             let lacking: Vec<_> = lacking.map(|(region, _)| (*region).clone()).collect();
             if lacking.len() == surveyed.len() { Vec::new() } else { lacking }
         }
-    }
-
-    pub fn stateful(&self) -> Result<Vec<String>> {
-        let list: Value = read(&self.data.join("AdditionalSpecs/StatefulResources.json"))?;
-        Ok(list["ResourceTypes"].as_object().into_iter().flatten().map(|(name, _)| name.clone()).collect())
     }
 
     /// The schema of the `UpdatePolicy` of each type that takes one.

@@ -1,10 +1,12 @@
 //! Builds `formwork-aws` from the two packages that hold AWS's schemas. `codegen/regenerate` runs it.
 
 mod corrections;
+mod features;
 mod figures;
 mod lint;
 mod output;
 mod spec;
+mod stateful;
 
 use std::fs::{self, File};
 use std::io::BufReader;
@@ -13,7 +15,8 @@ use std::path::Path;
 use flate2::read::GzDecoder;
 use serde_json::Value;
 
-use self::corrections::{Features, Lifecycles, Schemas, load};
+use self::corrections::{LifecycleCorrections, SchemaCorrections, load};
+use self::features::Features;
 use self::lint::Lint;
 use self::spec::Spec;
 use crate::catalog::{Catalog, Resource, Table};
@@ -45,26 +48,28 @@ pub fn regenerate(root: &Path, lint_data: &Path, spec_database: &Path, mode: Mod
         serde_json::from_reader(BufReader::new(GzDecoder::new(File::open(spec_database)?)))?;
     let folder = root.join("codegen/corrections");
     let features: Features = load(&folder, "features.toml")?;
-    let advice = load(&folder, "kinds.toml")?;
+    let kind_corrections = load(&folder, "kinds.toml")?;
+    let released = match mode {
+        Mode::Forget => Catalog::default(),
+        _ => fs::read(root.join(RECORD))
+            .and_then(|bytes| Table::read(&bytes)?.catalog())
+            .map_err(|cause| format!("{RECORD}: {cause}"))?,
+    };
 
     let mut stale = Vec::new();
     let mut catalog = read(&lint, &Spec::new(&database), &load(&folder, "schemas.toml")?, &mut stale)?;
-    load::<Lifecycles>(&folder, "lifecycle.toml")?.apply(&mut catalog, &mut stale)?;
-    features.apply(&mut catalog, &mut stale);
-    stale.extend(kinds::assign(&mut catalog, &advice));
+    load::<LifecycleCorrections>(&folder, "lifecycle.toml")?.apply(&mut catalog, &mut stale)?;
+    features.assign(&mut catalog, &released, &mut stale);
+    stale.extend(kinds::assign(&mut catalog, &kind_corrections));
     if !stale.is_empty() {
         return Err(format!("stale corrections in {}:\n  {}", folder.display(), stale.join("\n  ")).into());
     }
-    kinds::fold_unused(&mut catalog, &advice);
+    kinds::fold_unused(&mut catalog, &kind_corrections);
 
     let mut report = figures::report(&catalog);
-    if mode != Mode::Forget {
-        let released = fs::read(root.join(RECORD)).and_then(|bytes| Table::read(&bytes)?.catalog());
-        let released = released.map_err(|cause| format!("{RECORD}: {cause}"))?;
-        report.extend(
-            refresh::keep_released(&mut catalog, &released).iter().map(|note| format!("note: {note}\n")),
-        );
-    }
+    let mut notes = refresh::keep_released(&mut catalog, &released);
+    notes.extend(stateful::assign(root, &mut catalog)?);
+    report.extend(notes.iter().map(|note| format!("note: {note}\n")));
     share::identical_types(&mut catalog, false);
     let mut files = output::files(root, &catalog, &features, &lint)?;
     if matches!(mode, Mode::Release | Mode::Forget) {
@@ -74,7 +79,12 @@ pub fn regenerate(root: &Path, lint_data: &Path, spec_database: &Path, mode: Mod
     Ok(report)
 }
 
-fn read(lint: &Lint, spec: &Spec, fixes: &Schemas, stale: &mut Vec<String>) -> Result<Catalog> {
+fn read(
+    lint: &Lint,
+    spec: &Spec,
+    corrections: &SchemaCorrections,
+    stale: &mut Vec<String>,
+) -> Result<Catalog> {
     let mut schemas = lint.schemas()?;
     for type_name in spec.resources.keys() {
         schemas.entry((*type_name).to_owned()).or_insert_with(|| {
@@ -83,17 +93,18 @@ fn read(lint: &Lint, spec: &Spec, fixes: &Schemas, stale: &mut Vec<String>) -> R
             schema
         });
     }
-    fixes.patch(&mut schemas, stale);
+    corrections.patch(&mut schemas, stale);
 
-    let (stateful, absent_from) = (lint.stateful()?, lint.absent_from());
+    let absent_from = lint.absent_from();
     let mut catalog = Catalog::default();
     for (type_name, schema) in schemas {
         let mut extras = spec.extras(&type_name);
-        fixes.amend(&type_name, &mut extras, stale);
+        add_read_only_properties(&schema, &mut extras);
+        corrections.amend(&type_name, &mut extras, stale);
         let mut resource =
             schema::read(&schema, extras, &mut Vec::new()).map_err(|fault| format!("{type_name}{fault}"))?;
         spec.annotate(&mut resource);
-        resource.lifecycle.stateful = stateful.contains(&type_name);
+        corrections.respell(&mut resource, stale);
         resource.lifecycle.absent_from = absent_from(&type_name);
         if resource.lifecycle.physical_name.is_empty() {
             resource.lifecycle.physical_name = name_in_arn(&resource).unwrap_or_default();
@@ -108,6 +119,18 @@ fn read(lint: &Lint, spec: &Spec, fixes: &Schemas, stale: &mut Vec<String>) -> R
         corrections::set_update_policy(resource, &policy)?;
     }
     Ok(catalog)
+}
+
+/// The service spec lags behind the schemas, and drops a few attributes on purpose. Of a type that has
+/// handlers, `Fn::GetAtt` reads every read-only property; other types list an `Id` that it cannot read.
+fn add_read_only_properties(schema: &Value, extras: &mut schema::Extras) {
+    let (Some(attributes), Some(_)) = (&mut extras.attributes, schema.get("handlers")) else { return };
+    for pointer in schema["readOnlyProperties"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+        let wire = pointer.trim_start_matches("/properties/").replace('/', ".");
+        if !wire.contains('*') && !attributes.contains(&wire) {
+            attributes.push(wire);
+        }
+    }
 }
 
 /// The properties that fix the name, where the ARN is made of nothing else: then two cannot be alike.

@@ -1,13 +1,13 @@
 //! The files that a regeneration owns.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use flate2::read::GzDecoder;
 
 use super::Result;
-use super::corrections::Features;
+use super::features::Features;
 use super::lint::Lint;
 use crate::catalog::{Catalog, Table};
 use crate::emit;
@@ -15,20 +15,17 @@ use crate::emit;
 const GENERATED: &str = "resources/src/generated";
 const MANIFEST: &str = "resources/Cargo.toml";
 const MARKER: &str = "# codegen/regenerate writes all that follows.\n";
-/// crates.io allows 300, and services keep coming.
-const MAX_FEATURES: usize = 280;
 
 pub(super) type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 pub(super) fn files(root: &Path, catalog: &Catalog, features: &Features, lint: &Lint) -> Result<Files> {
-    let sources = emit::tree(catalog, &emit::Options { descriptions: false, borrowed: None });
+    let sources = emit::tree(catalog, &emit::SourceOptions { descriptions: false, borrowed: None });
     let mut files: Files =
         sources.into_iter().map(|(path, text)| (Path::new(GENERATED).join(path), text.into())).collect();
     let lines = |lines: Vec<&String>| lines.iter().flat_map(|line| [line.as_str(), "\n"]).collect::<String>();
     for (path, text) in [
         (MANIFEST, manifest(&fs::read_to_string(root.join(MANIFEST))?, catalog, features)?),
         ("core/data/lifecycle.tsv", lifecycles(catalog)?),
-        ("core/data/regions.txt", lines(lint.regions().collect())),
         ("resources/data/iam-actions.txt", lines(lint.iam_actions()?.iter().collect())),
     ] {
         files.insert(path.into(), text.into());
@@ -39,17 +36,7 @@ pub(super) fn files(root: &Path, catalog: &Catalog, features: &Features, lint: &
 
 fn manifest(old: &str, catalog: &Catalog, features: &Features) -> Result<String> {
     let (own, _) = old.split_once(MARKER).ok_or_else(|| format!("{MANIFEST} lacks the line {MARKER:?}"))?;
-    let names: BTreeSet<_> = catalog.resources.values().map(|resource| &resource.feature).collect();
-    if names.len() + 2 > MAX_FEATURES {
-        return Err(format!(
-            "{} features are over {MAX_FEATURES}; share more in features.toml",
-            names.len() + 2
-        )
-        .into());
-    }
-    let all: String = names.iter().map(|name| format!("    {name:?},\n")).collect();
-    let each: String = names.iter().map(|name| format!("{name} = []\n")).collect();
-    Ok(format!("{own}{MARKER}default = {:?}\nfull = [\n{all}]\n{each}", features.default))
+    Ok(format!("{own}{MARKER}{}", features.table(catalog)))
 }
 
 fn lifecycles(catalog: &Catalog) -> Result<String> {

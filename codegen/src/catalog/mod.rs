@@ -10,5 +10,5 @@ mod table;
 pub(crate) use model::{
     Attribute, Catalog, Definition, Kind, Member, Resource, Shape, Source, StandIn, Type, Vocabulary,
 };
-pub(crate) use rules::{Evidence, Group, Relation, Rules};
+pub(crate) use rules::{Evidence, Group, LiteralBounds, Relation, Rules};
 pub(crate) use table::Table;

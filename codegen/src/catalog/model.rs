@@ -6,7 +6,7 @@ use std::io;
 use formwork::facts::Lifecycle;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Evidence, Group, Rules};
+use super::rules::{Evidence, Group, LiteralBounds, Rules};
 use crate::names;
 
 /// Everything that one generated crate holds.
@@ -70,6 +70,9 @@ pub(crate) struct Resource {
     #[serde(skip_serializing_if = "is_default")]
     pub creation_policy: Option<String>,
     pub lifecycle: Lifecycle,
+    /// It had a read handler at a release, so a lookup of it still compiles.
+    #[serde(skip_serializing_if = "is_default")]
+    pub was_readable: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub deprecated: Option<String>,
     /// The property whose value `Ref` returns, where that is known.
@@ -122,6 +125,13 @@ impl Resource {
         format!("{} {name}", self.type_name)
     }
 
+    /// Whether a new type of this name, or its builder, would clash with a type, a builder or an alias.
+    pub fn uses_type_name(&self, name: &str) -> bool {
+        let built = name.strip_suffix("Builder").unwrap_or(name);
+        let names = [name, built, &format!("{name}Builder")];
+        names.iter().any(|name| self.types.contains_key(*name) || self.renamed_types.contains_key(*name))
+    }
+
     /// Gives its struct, and the module named after that, another name.
     pub fn rename(&mut self, name: String) {
         let root = self.types.remove(&self.name).unwrap_or_default();
@@ -157,18 +167,18 @@ pub(crate) struct Definition {
     /// A struct that takes further keys through `.with(key, value)`.
     #[serde(skip_serializing_if = "is_default")]
     pub open: bool,
-    /// A struct whose `new()` gives a builder though nothing is required, because it once did.
+    /// A struct whose released builder does not follow from what is required now.
     #[serde(skip_serializing_if = "is_default")]
     pub keeps_builder: bool,
-    /// A label that it has in common with the types of other resources that are, or once were, the same type.
+    /// The Rust names of the members that such a builder has type parameters for, in order.
     #[serde(skip_serializing_if = "is_default")]
-    pub kin: Option<String>,
+    pub kept_parameters: Vec<String>,
+    /// A label that it has in common with the types of other resources that are the same Rust type.
+    #[serde(rename = "kin", skip_serializing_if = "is_default")]
+    pub shared_label: Option<String>,
     /// The path of the type that it only re-exports.
     #[serde(skip)]
     pub same_as: Option<String>,
-    /// The paths of its kin that now differ from it.
-    #[serde(skip)]
-    pub also_accepts: Vec<String>,
     /// An enum whose values CloudFormation reads in any case.
     #[serde(skip_serializing_if = "is_default")]
     pub ignore_case: bool,
@@ -183,6 +193,29 @@ pub(crate) struct Definition {
 impl Definition {
     pub fn has_builder(&self) -> bool {
         self.keeps_builder || self.members.iter().any(|member| member.required)
+    }
+
+    /// The Rust names of the members that its builder has type parameters for; `None` if it has no builder.
+    pub fn builder_parameters(&self) -> Option<Vec<String>> {
+        if self.keeps_builder {
+            return Some(self.kept_parameters.clone());
+        }
+        let required = self.members.iter().filter(|member| member.required);
+        self.has_builder().then(|| required.map(|member| member.name.clone()).collect())
+    }
+
+    /// Holds its builder to released parameters, which include every member that is still required.
+    pub fn keep_builder(&mut self, parameters: Option<Vec<String>>) {
+        (self.keeps_builder, self.kept_parameters) = (false, Vec::new());
+        if let Some(kept) = parameters.filter(|kept| self.builder_parameters().as_ref() != Some(kept)) {
+            (self.keeps_builder, self.kept_parameters) = (true, kept);
+        }
+    }
+
+    /// Whether it takes values in any case, and lists this one in another.
+    pub fn lists_in_another_case(&self, wire: &str) -> bool {
+        let is_respelt = |member: &Member| member.wire != wire && member.wire.eq_ignore_ascii_case(wire);
+        self.ignore_case && self.members.iter().any(is_respelt)
     }
 
     pub fn member(&self, wire: &str) -> Option<&Member> {
@@ -219,11 +252,21 @@ pub(crate) struct Member {
     pub deprecated: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub rules: Rules,
+    /// The bounds that the compiler holds a `lit!` to, where a release allowed more than `rules` does.
+    #[serde(skip_serializing_if = "is_default")]
+    pub literal: Option<Box<LiteralBounds>>,
+    /// In a shared type, the resource types that take it, if not all do.
+    #[serde(skip)]
+    pub only_for: Vec<String>,
     #[serde(skip)]
     pub evidence: Evidence,
 }
 
 impl Member {
+    pub fn literal_bounds(&self) -> LiteralBounds {
+        self.literal.as_deref().cloned().unwrap_or_else(|| self.rules.literal_bounds())
+    }
+
     /// The function that the derive gives this variant of a union, as written in source.
     pub fn constructor(&self) -> String {
         let mut name = String::new();
@@ -272,6 +315,11 @@ impl Type {
             Type::List(item) | Type::Map(item) => item.leaf_mut(),
             leaf => leaf,
         }
+    }
+
+    /// Whether it is the type of a text property.
+    pub fn is_text(&self) -> bool {
+        matches!(self, Type::String | Type::AnyArn | Type::Set(_))
     }
 
     /// The name of the struct or enum inside all lists and maps.

@@ -40,6 +40,43 @@ pub(crate) struct Rules {
     pub items: Option<Box<Rules>>,
 }
 
+impl Rules {
+    pub fn literal_bounds(&self) -> LiteralBounds {
+        LiteralBounds {
+            min: self.min.clone(),
+            max: self.max.clone(),
+            min_length: self.min_length.map(Number::from),
+            max_length: self.max_length.map(Number::from),
+        }
+    }
+}
+
+/// The constraints that the compiler checks of a `lit!`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LiteralBounds {
+    pub min: Option<Number>,
+    pub max: Option<Number>,
+    pub min_length: Option<Number>,
+    pub max_length: Option<Number>,
+}
+
+impl LiteralBounds {
+    /// Bounds that allow all that either does.
+    pub fn widened(&self, other: &LiteralBounds) -> LiteralBounds {
+        let outer = |own: &Option<Number>, other: &Option<Number>, is_outer: fn(&f64, &f64) -> bool| {
+            let (own, other) = (own.as_ref()?, other.as_ref()?);
+            Some(if is_outer(&own.as_f64()?, &other.as_f64()?) { own } else { other }.clone())
+        };
+        LiteralBounds {
+            min: outer(&self.min, &other.min, f64::lt),
+            max: outer(&self.max, &other.max, f64::gt),
+            min_length: outer(&self.min_length, &other.min_length, f64::lt),
+            max_length: outer(&self.max_length, &other.max_length, f64::gt),
+        }
+    }
+}
+
 /// A constraint among the members of a struct, by wire name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Group {

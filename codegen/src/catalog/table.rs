@@ -69,9 +69,7 @@ impl Table {
     pub fn text(catalog: &Catalog) -> io::Result<String> {
         let mut text = format!("{FORMAT}\n{}\n", serde_json::to_string(&catalog.vocabulary)?);
         for (name, resource) in &catalog.resources {
-            let mut resource = resource.clone();
-            resource.lifecycle.absent_from.clear();
-            text += &format!("{name}\t{}\n", serde_json::to_string(&resource)?);
+            text += &format!("{name}\t{}\n", serde_json::to_string(resource)?);
         }
         Ok(text)
     }

@@ -11,7 +11,7 @@ pub(super) fn resource(resource: &Resource, reference: Option<String>) -> Vec<St
     let mut facts = Vec::new();
     facts.extend(reference);
     for (applies, fact) in [
-        (lifecycle.stateful, "Deleting it loses data."),
+        (lifecycle.stateful, "Deleting it loses data or an identity."),
         (lifecycle.snapshot, "It takes the `Snapshot` policy."),
         (lifecycle.immutable, "Every change replaces it."),
         (lifecycle.delete_then_create, "A replacement deletes the old resource first."),
@@ -52,6 +52,25 @@ pub(super) fn groups(definition: &Definition) -> String {
 pub(super) fn member(member: &Member, vocabulary: &Vocabulary) -> String {
     let required = if member.required { ", required" } else { "" };
     format!("{}{required}: {}.", code(&member.wire), value(&member.ty, &member.rules, vocabulary))
+}
+
+/// What sets a member apart from the others of its type.
+pub(super) fn caveats(definition: &Definition, member: &Member) -> String {
+    let mut sentences = String::new();
+    // A refresh puts the schema's spelling first.
+    let is_same_value =
+        |other: &&Member| definition.ignore_case && other.wire.eq_ignore_ascii_case(&member.wire);
+    if let Some(usual) =
+        definition.members.iter().find(is_same_value).filter(|usual| usual.wire != member.wire)
+    {
+        sentences +=
+            &format!(" (`{}` has the usual spelling, but a switch changes the resource)", usual.name);
+    }
+    if !member.only_for.is_empty() {
+        let types: Vec<_> = member.only_for.iter().map(|type_name| code(type_name)).collect();
+        sentences += &format!(" Only for {}.", types.join(", "));
+    }
+    sentences
 }
 
 pub(super) fn value(ty: &Type, rules: &Rules, vocabulary: &Vocabulary) -> String {

@@ -1,6 +1,7 @@
 //! Writes a catalog as a tree of Rust modules.
 
 mod docs;
+mod keys;
 mod resource;
 mod text;
 
@@ -14,20 +15,22 @@ const HEADER: &str = "// Generated from a resource schema by formwork-codegen. D
 /// Names come from schemas, so lints about names have no remedy here.
 const ALLOWED: &str = "#![allow(
     deprecated,
+    non_camel_case_types,
     clippy::enum_variant_names,
     clippy::module_inception,
     clippy::should_implement_trait,
+    clippy::upper_case_acronyms,
     clippy::wrong_self_convention
 )]";
 
-pub(crate) struct Options<'a> {
+pub(crate) struct SourceOptions<'a> {
     /// Whether the schemas' own descriptions become docs.
     pub descriptions: bool,
     /// The kinds and sets that `formwork-aws` provides.
     pub borrowed: Option<&'a Vocabulary>,
 }
 
-impl Options<'_> {
+impl SourceOptions<'_> {
     pub fn is_borrowed(&self, ty: &Type) -> bool {
         match (self.borrowed, ty) {
             (Some(borrowed), Type::Kind(name)) => borrowed.kinds.contains_key(name),
@@ -38,7 +41,7 @@ impl Options<'_> {
 }
 
 /// The files of the module `generated`, by their path within it.
-pub(crate) fn tree(catalog: &Catalog, options: &Options) -> BTreeMap<String, String> {
+pub(crate) fn tree(catalog: &Catalog, options: &SourceOptions) -> BTreeMap<String, String> {
     let mut services: BTreeMap<&str, Vec<&Resource>> = BTreeMap::new();
     for resource in catalog.resources.values() {
         services.entry(&resource.service).or_default().push(resource);
@@ -80,7 +83,7 @@ fn service_module(resources: &[&Resource]) -> String {
     out
 }
 
-fn kinds(vocabulary: &Vocabulary, options: &Options) -> String {
+fn kinds(vocabulary: &Vocabulary, options: &SourceOptions) -> String {
     let mut body = String::new();
     for (name, kind) in &vocabulary.kinds {
         if options.is_borrowed(&Type::Kind(name.clone())) {
@@ -99,7 +102,7 @@ fn kinds(vocabulary: &Vocabulary, options: &Options) -> String {
     )
 }
 
-fn sets(vocabulary: &Vocabulary, options: &Options) -> String {
+fn sets(vocabulary: &Vocabulary, options: &SourceOptions) -> String {
     let mut body = String::new();
     for (name, kinds) in &vocabulary.sets {
         let set = Type::Set(name.clone());

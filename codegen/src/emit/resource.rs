@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::text::{self, code, literal, prose};
-use super::{Options, docs};
-use crate::catalog::{Definition, Member, Relation, Resource, Rules, Shape, Source, Type, Vocabulary};
+use super::{SourceOptions, docs, keys};
+use crate::catalog::{Definition, Member, Resource, Shape, Source, Type, Vocabulary};
 
 const INDENT: &str = "    ";
 
-pub(super) fn file(resource: &Resource, vocabulary: &Vocabulary, options: &Options) -> String {
-    let mut file = File {
+pub(super) fn file(resource: &Resource, vocabulary: &Vocabulary, options: &SourceOptions) -> String {
+    let mut file = ResourceFile {
         resource,
         vocabulary,
         options,
@@ -21,18 +21,22 @@ pub(super) fn file(resource: &Resource, vocabulary: &Vocabulary, options: &Optio
     let mut shared = String::new();
     for (name, definition) in resource.types.iter().filter(|(name, _)| **name != resource.name) {
         match &definition.same_as {
-            Some(path) if definition.has_builder() => {
-                shared += &format!("pub use {path};\npub use {path}Builder;\n")
+            Some(path) => {
+                let suffixes = if definition.has_builder() { &["", "Builder"][..] } else { &[""] };
+                for suffix in suffixes {
+                    let is_namesake = path.ends_with(&format!("::{name}"));
+                    let alias = if is_namesake { String::new() } else { format!(" as {name}{suffix}") };
+                    shared += &format!("pub use {path}{suffix}{alias};\n");
+                }
             }
-            Some(path) => shared += &format!("pub use {path};\n"),
             None => file.definition(name, definition),
         }
     }
-    let builders = resource.renamed_types.iter().filter(|(_, new)| resource.types[*new].has_builder());
-    let builders = builders.map(|(old, new)| (format!("{old}Builder"), format!("{new}Builder")));
-    for (old, new) in resource.renamed_types.clone().into_iter().chain(builders) {
-        file.out += &format!("\n/// The former name of [`{new}`].\n#[deprecated = \"renamed to `{new}`\"]\n");
-        file.out += &format!("pub type {old} = {new};\n");
+    for (old, new) in &resource.renamed_types {
+        file.alias(old, new, 0);
+        if let Some(parameters) = resource.types[new].builder_parameters() {
+            file.alias(&format!("{old}Builder"), &format!("{new}Builder"), parameters.len());
+        }
     }
 
     let mut head =
@@ -49,16 +53,16 @@ pub(super) fn file(resource: &Resource, vocabulary: &Vocabulary, options: &Optio
     head + &file.out
 }
 
-struct File<'a> {
+struct ResourceFile<'a> {
     resource: &'a Resource,
     vocabulary: &'a Vocabulary,
-    options: &'a Options<'a>,
+    options: &'a SourceOptions<'a>,
     effects: BTreeMap<(&'a str, &'a str), &'static str>,
     imports: BTreeMap<&'static str, BTreeSet<&'static str>>,
     out: String,
 }
 
-impl File<'_> {
+impl ResourceFile<'_> {
     /// An item of `formwork`: imported, unless one of the resource's own types has its name.
     fn core(&mut self, name: &'static str) -> String {
         if self.resource.types.contains_key(name) || self.resource.renamed_types.contains_key(name) {
@@ -91,6 +95,16 @@ impl File<'_> {
         }
     }
 
+    /// Keeps the former name of a type, or of a builder with so many parameters.
+    fn alias(&mut self, old: &str, new: &str, parameter_count: usize) {
+        let parameters = |default: &str| {
+            let names: Vec<_> = (0..parameter_count).map(|index| format!("S{index}{default}")).collect();
+            if names.is_empty() { String::new() } else { format!("<{}>", names.join(", ")) }
+        };
+        self.out += &format!("\n/// The former name of [`{new}`].\n#[deprecated = \"renamed to `{new}`\"]\n");
+        self.out += &format!("pub type {old}{} = {new}{};\n", parameters(" = formwork::Set"), parameters(""));
+    }
+
     fn description(&self, description: &Option<String>) -> String {
         description.iter().filter(|_| self.options.descriptions).map(|text| prose(text)).collect()
     }
@@ -98,7 +112,7 @@ impl File<'_> {
     fn definition(&mut self, name: &str, definition: &Definition) {
         let is_root = name == self.resource.name;
         let type_name = code(&self.resource.type_name);
-        let type_name = if definition.kin.is_some() { type_name + " and others" } else { type_name };
+        let type_name = if definition.shared_label.is_some() { type_name + " and others" } else { type_name };
         let summary = match definition.shape {
             _ if is_root => format!("{type_name}."),
             Shape::Struct if definition.pair => {
@@ -130,7 +144,7 @@ impl File<'_> {
         if is_root {
             self.resource_keys();
         }
-        text::keys(&mut self.out, "", &definition_keys(definition, is_root));
+        text::keys(&mut self.out, "", &keys::definition(definition, is_root));
 
         let keyword = if definition.shape == Shape::Struct { "struct" } else { "enum" };
         self.out += &format!("#[non_exhaustive]\npub {keyword} {name} {{");
@@ -138,7 +152,7 @@ impl File<'_> {
             self.out.push('\n');
         }
         for member in &definition.members {
-            self.member(name, definition.shape, member);
+            self.member(name, definition, member);
         }
         if definition.open {
             let (prop, ty) = (self.core("Prop"), self.ty(&Type::Map(Box::new(Type::Json))));
@@ -146,30 +160,22 @@ impl File<'_> {
                 &format!("    /// Any further keys.\n    #[formwork(rest)]\n    pub rest: {prop}<{ty}>,\n");
         }
         self.out += "}\n";
-        for path in &definition.also_accepts {
-            self.out += &format!("\nimpl formwork::Accepts<{path}> for {name} {{}}\n");
-        }
     }
 
-    fn member(&mut self, owner: &str, shape: Shape, member: &Member) {
+    fn member(&mut self, owner: &str, definition: &Definition, member: &Member) {
+        let shape = definition.shape;
         let mut summary = match shape {
             Shape::Enum => code(&member.wire),
             _ => docs::member(member, self.vocabulary),
         };
+        summary += &docs::caveats(definition, member);
         if let Some(effect) = self.effects.get(&(owner, member.wire.as_str())) {
             summary += &format!(" {effect}");
         }
         let description = self.description(&member.evidence.description);
         text::doc(&mut self.out, INDENT, &[summary, description]);
         text::deprecated(&mut self.out, INDENT, member.deprecated.as_ref());
-
-        let mut keys = Vec::new();
-        if shape != Shape::Untagged {
-            keys.push(format!("name = {}", literal(&member.wire)));
-        }
-        keys.extend(member.required.then(|| "required".to_owned()));
-        keys.extend(rule_keys(&member.rules));
-        text::keys(&mut self.out, INDENT, &keys);
+        text::keys(&mut self.out, INDENT, &keys::member(member, shape));
 
         let name = &member.name;
         let line = match shape {
@@ -206,102 +212,6 @@ impl File<'_> {
                 self.out += &format!("#[formwork({key}(\n{lines}))]\n");
             }
         }
-        text::keys(&mut self.out, "", &lifecycle_keys(resource));
+        text::keys(&mut self.out, "", &keys::lifecycle(resource));
     }
-}
-
-fn lifecycle_keys(resource: &Resource) -> Vec<String> {
-    let lifecycle = &resource.lifecycle;
-    let mut keys = flags([
-        ("stateful", lifecycle.stateful),
-        ("snapshot", lifecycle.snapshot),
-        ("immutable", lifecycle.immutable),
-        ("delete_then_create", lifecycle.delete_then_create),
-    ]);
-    for (key, policy) in
-        [("update_policy", &resource.update_policy), ("creation_policy", &resource.creation_policy)]
-    {
-        keys.extend(policy.iter().map(|policy| format!("{key} = {policy}")));
-    }
-    for (key, value) in [
-        ("tags", &lifecycle.tags),
-        ("default_deletion_policy", &lifecycle.default_deletion_policy),
-        ("survives_deletion", &lifecycle.survives_deletion),
-        ("leaves_behind", &lifecycle.leaves_behind),
-    ] {
-        keys.extend(value.iter().map(|value| format!("{key} = {}", literal(value))));
-    }
-    for (key, list) in [
-        ("identifier", &lifecycle.identifier),
-        ("physical_name", &lifecycle.physical_name),
-        ("create_only", &lifecycle.create_only),
-        ("maybe_create_only", &lifecycle.maybe_create_only),
-        ("write_only", &lifecycle.write_only),
-        ("volatile", &lifecycle.volatile),
-        ("absent_from", &lifecycle.absent_from),
-    ] {
-        keys.extend((!list.is_empty()).then(|| text::list(key, list)));
-    }
-    keys.extend(lifecycle.ref_properties.iter().map(|paths| text::list("ref_properties", paths)));
-    keys.extend(lifecycle.read_permissions.iter().map(|actions| text::list("read_permissions", actions)));
-    keys
-}
-
-fn definition_keys(definition: &Definition, is_root: bool) -> Vec<String> {
-    let mut keys = flags([
-        ("pair", definition.pair && !is_root),
-        ("open", definition.open),
-        ("builder", definition.keeps_builder),
-        ("ignore_case", definition.ignore_case),
-        ("untagged", definition.shape == Shape::Untagged),
-    ]);
-    keys.extend(definition.groups.iter().map(|group| {
-        let key = match group.relation {
-            Relation::ExactlyOne => "exactly_one_of",
-            Relation::AtLeastOne => "at_least_one_of",
-            Relation::Requires => "requires",
-            Relation::Excludes => "excludes",
-        };
-        text::list(key, &group.members)
-    }));
-    keys
-}
-
-fn rule_keys(rules: &Rules) -> Vec<String> {
-    let mut keys = Vec::new();
-    for (key, bound) in [
-        ("min", &rules.min),
-        ("max", &rules.max),
-        ("exclusive_min", &rules.exclusive_min),
-        ("exclusive_max", &rules.exclusive_max),
-    ] {
-        keys.extend(bound.iter().map(|bound| format!("{key} = {bound}")));
-    }
-    if !rules.one_of.is_empty() {
-        keys.push(format!(
-            "one_of({})",
-            rules.one_of.iter().map(|n| n.to_string()).collect::<Vec<_>>().join(", ")
-        ));
-    }
-    for (key, count) in [
-        ("min_length", rules.min_length),
-        ("max_length", rules.max_length),
-        ("min_items", rules.min_items),
-        ("max_items", rules.max_items),
-    ] {
-        keys.extend(count.map(|count| format!("{key} = {count}")));
-    }
-    keys.extend(flags([("unique_items", rules.unique_items)]));
-    if !rules.unique_keys.is_empty() {
-        keys.push(text::list("unique_keys", &rules.unique_keys));
-    }
-    for (key, pattern) in [("pattern", &rules.pattern), ("key_pattern", &rules.key_pattern)] {
-        keys.extend(pattern.iter().map(|pattern| format!("{key} = {}", literal(pattern))));
-    }
-    keys.extend(rules.items.iter().map(|items| format!("items({})", rule_keys(items).join(", "))));
-    keys
-}
-
-fn flags<const N: usize>(flags: [(&str, bool); N]) -> Vec<String> {
-    flags.into_iter().filter(|(_, set)| *set).map(|(key, _)| key.to_owned()).collect()
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 use crate::catalog::{Catalog, Resource, Table, Type};
-use crate::kinds::{self, Advice};
+use crate::kinds::{self, KindCorrections};
 use crate::scaffold::{Folder, Package};
 use crate::{emit, names, refresh, schema, share};
 
@@ -55,7 +55,10 @@ pub fn generate(schemas: &[PathBuf], package: Package, previous: &Path) -> Resul
     let aws = Table::aws();
     catalog.vocabulary = aws.vocabulary().clone();
     borrow_related_kinds(&mut catalog, aws);
-    kinds::assign(&mut catalog, &Advice { trusts_relationships: true, ..Advice::default() });
+    kinds::assign(
+        &mut catalog,
+        &KindCorrections { trusts_relationships: true, ..KindCorrections::default() },
+    );
 
     let record = previous.join(RECORD);
     let in_record = |cause: io::Error| {
@@ -71,7 +74,7 @@ pub fn generate(schemas: &[PathBuf], package: Package, previous: &Path) -> Resul
     }
 
     share::identical_types(&mut catalog, true);
-    let options = emit::Options { descriptions: true, borrowed: Some(aws.vocabulary()) };
+    let options = emit::SourceOptions { descriptions: true, borrowed: Some(aws.vocabulary()) };
     let sources = emit::tree(&catalog, &options);
     let borrows = sources.values().any(|source| source.contains("formwork_aws::"));
     let mut folder = Folder::new(&if borrows { package.aws_features([]) } else { package });

@@ -5,30 +5,30 @@ use crate::names;
 
 /// A way to refer to a resource.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Form {
+pub(super) enum IdentifierForm {
     Arn,
     Id,
     Name,
     Url,
 }
 
-impl Form {
-    pub fn of_word(word: &str) -> Option<Form> {
+impl IdentifierForm {
+    pub fn of_word(word: &str) -> Option<IdentifierForm> {
         match word {
-            "arn" => Some(Form::Arn),
-            "id" | "identifier" => Some(Form::Id),
-            "name" => Some(Form::Name),
-            "url" => Some(Form::Url),
+            "arn" => Some(IdentifierForm::Arn),
+            "id" | "identifier" => Some(IdentifierForm::Id),
+            "name" => Some(IdentifierForm::Name),
+            "url" => Some(IdentifierForm::Url),
             _ => None,
         }
     }
 
     pub fn noun(self) -> &'static str {
         match self {
-            Form::Arn => "ARN",
-            Form::Id => "id",
-            Form::Name => "name",
-            Form::Url => "URL",
+            IdentifierForm::Arn => "ARN",
+            IdentifierForm::Id => "id",
+            IdentifierForm::Name => "name",
+            IdentifierForm::Url => "URL",
         }
     }
 }
@@ -36,7 +36,7 @@ impl Form {
 /// A name taken apart: `TargetGroupARNs` is the stem `target group` and the form `Arn`.
 pub(super) struct Phrase {
     pub words: Vec<String>,
-    pub form: Option<Form>,
+    pub form: Option<IdentifierForm>,
 }
 
 impl Phrase {
@@ -48,7 +48,7 @@ impl Phrase {
         if let Some(last) = words.last_mut() {
             *last = names::singular(last);
         }
-        Phrase { form: words.last().and_then(|last| Form::of_word(last)), words }
+        Phrase { form: words.last().and_then(|last| IdentifierForm::of_word(last)), words }
     }
 
     pub fn stem(&self) -> &[String] {
@@ -57,7 +57,7 @@ impl Phrase {
 
     /// Whether the name ends in Arn, Id, Identifier or Role: the fields that the coverage figure counts.
     pub fn is_reference_like(&self) -> bool {
-        matches!(self.form, Some(Form::Arn | Form::Id))
+        matches!(self.form, Some(IdentifierForm::Arn | IdentifierForm::Id))
             || self.words.last().is_some_and(|last| last == "role")
     }
 }
@@ -106,7 +106,9 @@ impl Prose {
     /// Whether it offers one form or another, as in "the name or the full ARN".
     pub fn offers_choice(&self) -> bool {
         let words: Vec<_> = self.0.split(' ').collect();
-        let forms = |words: &[&str]| words.iter().filter_map(|word| Form::of_word(word)).collect::<Vec<_>>();
+        let forms = |words: &[&str]| {
+            words.iter().filter_map(|word| IdentifierForm::of_word(word)).collect::<Vec<_>>()
+        };
         (0..words.len()).filter(|at| words[*at] == "or").any(|at| {
             let before = forms(&words[at.saturating_sub(5)..at]);
             let after = forms(&words[at..words.len().min(at + 4)]);

@@ -2,36 +2,40 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Advice;
-use super::infer::{Index, Wanted};
+use super::KindCorrections;
+use super::infer::{Accepted, IdentityIndex};
 use crate::catalog::{Catalog, StandIn, Type, Vocabulary};
 use crate::names;
 
 pub(super) struct Sets<'a> {
-    index: &'a Index<'a>,
-    advice: &'a Advice,
+    index: &'a IdentityIndex<'a>,
+    corrections: &'a KindCorrections,
     sets: BTreeMap<String, Vec<String>>,
     by_signature: BTreeMap<Vec<String>, String>,
     used: BTreeSet<String>,
 }
 
 impl<'a> Sets<'a> {
-    pub fn new(index: &'a Index<'a>, vocabulary: &Vocabulary, advice: &'a Advice) -> Self {
+    pub fn new(
+        index: &'a IdentityIndex<'a>,
+        vocabulary: &Vocabulary,
+        corrections: &'a KindCorrections,
+    ) -> Self {
         let mut sets = Sets {
             index,
-            advice,
+            corrections,
             sets: BTreeMap::new(),
             by_signature: BTreeMap::new(),
             used: BTreeSet::new(),
         };
         // Generated crates borrow these, whether or not a property here uses them.
         let well_known: Vec<_> = vocabulary.formats.values().chain(vocabulary.endings.values()).collect();
-        for (name, kinds) in vocabulary.sets.iter().chain(&advice.sets) {
+        for (name, kinds) in vocabulary.sets.iter().chain(&corrections.sets) {
             sets.by_signature.entry(sets.signature(kinds)).or_insert(name.clone());
             sets.sets.insert(name.clone(), kinds.clone());
         }
         for kinds in well_known.into_iter().filter(|kinds| !kinds.is_empty()) {
-            sets.type_for(Wanted::Kinds(kinds.clone()));
+            sets.type_for(Accepted::Kinds(kinds.clone()));
         }
         sets
     }
@@ -47,27 +51,27 @@ impl<'a> Sets<'a> {
         kinds
     }
 
-    pub fn advised(&self, takes: &[String]) -> Wanted {
+    pub fn corrected(&self, takes: &[String]) -> Accepted {
         match takes {
-            [only] if only == "String" => Wanted::Text,
-            [only] if only == "AnyArn" => Wanted::AnyArn,
-            [only] => Wanted::Kinds(self.advice.sets.get(only).map_or(takes, Vec::as_slice).to_vec()),
-            _ => Wanted::Kinds(takes.to_vec()),
+            [only] if only == "String" => Accepted::Text,
+            [only] if only == "AnyArn" => Accepted::AnyArn,
+            [only] => Accepted::Kinds(self.corrections.sets.get(only).map_or(takes, Vec::as_slice).to_vec()),
+            _ => Accepted::Kinds(takes.to_vec()),
         }
     }
 
-    pub fn same(&self, a: &Wanted, b: &Wanted) -> bool {
+    pub fn same(&self, a: &Accepted, b: &Accepted) -> bool {
         match (a, b) {
-            (Wanted::Kinds(a), Wanted::Kinds(b)) => self.signature(a) == self.signature(b),
+            (Accepted::Kinds(a), Accepted::Kinds(b)) => self.signature(a) == self.signature(b),
             _ => std::mem::discriminant(a) == std::mem::discriminant(b),
         }
     }
 
-    pub fn type_for(&mut self, wanted: Wanted) -> Type {
+    pub fn type_for(&mut self, wanted: Accepted) -> Type {
         let kinds = match wanted {
-            Wanted::Text => return Type::String,
-            Wanted::AnyArn => return Type::AnyArn,
-            Wanted::Kinds(kinds) => kinds,
+            Accepted::Text => return Type::String,
+            Accepted::AnyArn => return Type::AnyArn,
+            Accepted::Kinds(kinds) => kinds,
         };
         let signature = self.signature(&kinds);
         let name = self.by_signature.get(&signature).cloned().unwrap_or_else(|| {
@@ -98,7 +102,7 @@ impl<'a> Sets<'a> {
     }
 
     pub fn finish(self, stale: &mut Vec<String>) -> BTreeMap<String, Vec<String>> {
-        let unused = self.advice.sets.keys().filter(|name| !self.used.contains(*name));
+        let unused = self.corrections.sets.keys().filter(|name| !self.used.contains(*name));
         stale.extend(unused.map(|name| format!("no property takes the set {name}")));
         self.sets
     }

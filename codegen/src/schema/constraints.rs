@@ -2,11 +2,11 @@
 
 use serde_json::{Number, Value};
 
-use super::node::{Layers, Node, Result};
+use super::node::{Result, SchemaNode, Subschemas};
 use crate::catalog::{Evidence, Group, Relation, Rules, Type};
 
 /// Adds the constraints of `node` that mean something for a value of type `ty`.
-pub(super) fn constrain(rules: &mut Rules, node: &Node, ty: &Type) -> Result<()> {
+pub(super) fn constrain(rules: &mut Rules, node: &SchemaNode, ty: &Type) -> Result<()> {
     match ty {
         Type::String => {
             counts(node, ["minLength", "maxLength"], [&mut rules.min_length, &mut rules.max_length])?;
@@ -70,7 +70,7 @@ fn bound(number: &Number) -> Option<Number> {
     }
 }
 
-fn counts(node: &Node, keys: [&str; 2], [min, max]: [&mut Option<u64>; 2]) -> Result<()> {
+fn counts(node: &SchemaNode, keys: [&str; 2], [min, max]: [&mut Option<u64>; 2]) -> Result<()> {
     let count = |key| match node.get(key) {
         None => Ok(None),
         Some(count) => match count.json.as_f64() {
@@ -87,7 +87,7 @@ fn counts(node: &Node, keys: [&str; 2], [min, max]: [&mut Option<u64>; 2]) -> Re
 }
 
 /// Adds what `node` says of a value's meaning.
-pub(super) fn witness(evidence: &mut Evidence, node: &Node) -> Result<()> {
+pub(super) fn add_evidence(evidence: &mut Evidence, node: &SchemaNode) -> Result<()> {
     set(&mut evidence.description, node.text("description")?.map(str::to_owned));
     evidence.patterns.extend(node.text("pattern")?.map(str::to_owned));
     evidence.formats.extend(node.text("format")?.map(str::to_owned));
@@ -103,7 +103,7 @@ pub(super) fn witness(evidence: &mut Evidence, node: &Node) -> Result<()> {
 }
 
 /// The groups of an object. Where a schema says more than a group can, the group is weaker, never stronger.
-pub(super) fn groups(layers: &Layers) -> Result<Vec<Group>> {
+pub(super) fn groups(layers: &Subschemas) -> Result<Vec<Group>> {
     let mut groups = Vec::new();
     let mut add = |relation, members: Vec<&str>| {
         let group = Group { relation, members: members.into_iter().map(str::to_owned).collect() };
@@ -150,7 +150,7 @@ pub(super) fn groups(layers: &Layers) -> Result<Vec<Group>> {
     Ok(groups)
 }
 
-fn only_requires(node: &Node) -> bool {
+fn only_requires(node: &SchemaNode) -> bool {
     let harmless = ["required", "title", "description", "$comment", "type"];
     node.json.as_object().is_some_and(|object| object.keys().all(|key| harmless.contains(&key.as_str())))
 }

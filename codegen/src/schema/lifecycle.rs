@@ -3,13 +3,17 @@
 use formwork::facts::Lifecycle;
 use serde_json::Value;
 
-use super::node::{Fault, Node, Result};
+use super::node::{Result, SchemaError, SchemaNode};
 use super::{paths, spell_out};
 use crate::catalog::{Member, Resource, Type};
 use crate::names;
 
 /// The facts that may name read-only properties.
-pub(super) fn read(root: &Node, resource: &Resource, notes: &mut Vec<Fault>) -> Result<Lifecycle> {
+pub(super) fn read(
+    root: &SchemaNode,
+    resource: &Resource,
+    notes: &mut Vec<SchemaError>,
+) -> Result<Lifecycle> {
     let mut lifecycle = Lifecycle::default();
     lifecycle.create_only = paths(root, "createOnlyProperties", resource, notes)?;
     lifecycle.maybe_create_only = paths(root, "conditionalCreateOnlyProperties", resource, notes)?;
@@ -27,7 +31,7 @@ pub(super) fn read(root: &Node, resource: &Resource, notes: &mut Vec<Fault>) -> 
 }
 
 /// The facts that depend on which properties can be set.
-pub(super) fn finish(root: &Node, resource: &mut Resource) -> Result<()> {
+pub(super) fn finish(root: &SchemaNode, resource: &mut Resource) -> Result<()> {
     let mut lifecycle = std::mem::take(&mut resource.lifecycle);
     let settable = |path: &String| spell_out(resource, path).is_some();
     if root.get("handlers").is_some_and(|handlers| handlers.has("create") && !handlers.has("update")) {
@@ -55,7 +59,7 @@ pub(super) fn finish(root: &Node, resource: &mut Resource) -> Result<()> {
     Ok(())
 }
 
-fn tags(root: &Node, resource: &Resource) -> Result<Option<String>> {
+fn tags(root: &SchemaNode, resource: &Resource) -> Result<Option<String>> {
     let tagging = root.get("tagging").unwrap_or_else(|| root.clone());
     if tagging.json.get("taggable") == Some(&Value::Bool(false)) {
         return Ok(None);

@@ -11,8 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 pub(crate) use self::lifecycle::own_name;
-pub(crate) use self::node::Fault;
-use self::node::{Node, Result};
+pub(crate) use self::node::SchemaError;
+use self::node::{Result, SchemaNode};
 use self::shapes::Shapes;
 use crate::catalog::{Attribute, Definition, Member, Relation, Resource, Shape, Source, Type};
 use crate::names;
@@ -29,8 +29,8 @@ pub(crate) struct Extras {
 }
 
 /// Reads one schema. What it has to leave out goes to `notes`.
-pub(crate) fn read(schema: &Value, extras: Extras, notes: &mut Vec<Fault>) -> Result<Resource> {
-    let root = Node::root(schema);
+pub(crate) fn read(schema: &Value, extras: Extras, notes: &mut Vec<SchemaError>) -> Result<Resource> {
+    let root = SchemaNode::root(schema);
     if !schema.is_object() {
         return Err(root.expected("an object"));
     }
@@ -70,10 +70,10 @@ pub(crate) fn read(schema: &Value, extras: Extras, notes: &mut Vec<Fault>) -> Re
 
 /// Reads an object schema, such as that of an update policy, as the struct `name` and its types.
 pub(crate) fn read_struct(schema: &Value, name: &str) -> Result<BTreeMap<String, Definition>> {
-    Shapes::read(&Node::root(schema), name)
+    Shapes::read(&SchemaNode::root(schema), name)
 }
 
-fn named(root: &Node, name: Option<String>) -> Result<Resource> {
+fn named(root: &SchemaNode, name: Option<String>) -> Result<Resource> {
     let node = root.get("typeName").ok_or_else(|| root.fault("a resource schema needs `typeName`"))?;
     let type_name = node.as_text()?;
     let parts: Vec<_> = type_name.split("::").collect();
@@ -101,7 +101,12 @@ fn named(root: &Node, name: Option<String>) -> Result<Resource> {
 }
 
 /// The paths, like `Rules/*/Name`, in a list of pointers. One that leads nowhere is noted and left out.
-fn paths(root: &Node, key: &str, resource: &Resource, notes: &mut Vec<Fault>) -> Result<Vec<String>> {
+fn paths(
+    root: &SchemaNode,
+    key: &str,
+    resource: &Resource,
+    notes: &mut Vec<SchemaError>,
+) -> Result<Vec<String>> {
     let mut paths = Vec::new();
     for node in root.list(key)? {
         let pointer = node.as_text()?;
@@ -139,7 +144,7 @@ fn spell_out(resource: &Resource, path: &str) -> Option<String> {
     (!steps.is_empty()).then(|| steps.join("/"))
 }
 
-fn attributes(resource: &Resource, mut wires: Vec<String>, notes: &mut Vec<Fault>) -> Vec<Attribute> {
+fn attributes(resource: &Resource, mut wires: Vec<String>, notes: &mut Vec<SchemaError>) -> Vec<Attribute> {
     // Plain names come first, so that they win a clash with dotted ones.
     wires.sort_by_key(|wire| (wire.contains('.'), wire.clone()));
     let parents: BTreeSet<_> =
@@ -163,12 +168,15 @@ fn attributes(resource: &Resource, mut wires: Vec<String>, notes: &mut Vec<Fault
             let cause = format!(
                 "`Fn::GetAtt` cannot read `{wire}`, which is inside a list or map, so it has no accessor"
             );
-            notes.push(Fault { pointer: "/readOnlyProperties".to_owned(), cause });
+            notes.push(SchemaError { pointer: "/readOnlyProperties".to_owned(), cause });
         } else if let Some(member) = locate(wire) {
             let ty = attribute_type(resource, &member.ty);
             if ty != Type::Json || !parents.contains(wire.as_str()) {
                 add(wire, Source::GetAtt(wire.clone()), ty, Some(member));
             }
+        } else if !parents.contains(wire.as_str()) && spell_out(resource, &wire.replace('.', "/")).is_some() {
+            // It lies inside a document or an untagged union, so its type is not known.
+            add(wire, Source::GetAtt(wire.clone()), Type::Json, None);
         }
     }
     if let Some(wire) = resource.ref_property.as_ref().filter(|wire| !wires.contains(wire)) {

@@ -2,27 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::node::{Node, Result};
+use super::node::{Result, SchemaNode};
 use crate::names;
 
 /// What a type would be called, and the type that holds it.
-pub(super) struct Hint {
+pub(super) struct NameHint {
     pub name: String,
     owner: String,
 }
 
-impl Hint {
-    pub fn new(name: &str, owner: &str) -> Hint {
-        Hint { name: names::type_name(name), owner: owner.to_owned() }
+impl NameHint {
+    pub fn new(name: &str, owner: &str) -> NameHint {
+        NameHint { name: names::type_name(name), owner: owner.to_owned() }
     }
 
     /// A definition may be qualified, as in `AWS::Lambda::Function.Environment`.
-    pub fn of_target(target: &Node) -> Hint {
-        Hint::new(target.pointer.rsplit(['/', '.']).next().unwrap_or_default(), "")
+    pub fn of_target(target: &SchemaNode) -> NameHint {
+        NameHint::new(target.pointer.rsplit(['/', '.']).next().unwrap_or_default(), "")
     }
 
-    pub fn item(&self) -> Hint {
-        Hint::new(&names::singular(&self.name), &self.owner)
+    pub fn item(&self) -> NameHint {
+        NameHint::new(&names::singular(&self.name), &self.owner)
     }
 }
 
@@ -33,16 +33,16 @@ pub(super) struct Namer {
 }
 
 impl Namer {
-    pub fn new(root: &Node, resource: &str) -> Result<Namer> {
+    pub fn new(root: &SchemaNode, resource: &str) -> Result<Namer> {
         let mut reserved = BTreeMap::new();
         for (_, definition) in root.entries("definitions")? {
-            reserved.entry(Hint::of_target(&definition).name).or_insert(definition.pointer);
+            reserved.entry(NameHint::of_target(&definition).name).or_insert(definition.pointer);
         }
         let taken = ["", "Attributes"].map(|suffix| format!("{resource}{suffix}")).into();
         Ok(Namer { taken, reserved })
     }
 
-    pub fn claim(&mut self, hint: &Hint, node: &Node) -> String {
+    pub fn claim(&mut self, hint: &NameHint, node: &SchemaNode) -> String {
         const VAGUE: [&str; 9] = ["Type", "Status", "State", "Mode", "Name", "Value", "Key", "Item", "Kind"];
         let qualified = format!("{}{}", hint.owner, hint.name);
         let plain = if VAGUE.contains(&hint.name.as_str()) { &qualified } else { &hint.name };

@@ -13,36 +13,36 @@ const MAX_ENTRIES: usize = 5000;
 
 /// What is wrong with a schema, and where.
 #[derive(Debug)]
-pub(crate) struct Fault {
+pub(crate) struct SchemaError {
     pub pointer: String,
     pub cause: String,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for SchemaError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#{}: {}", self.pointer, self.cause)
     }
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Fault>;
+pub(crate) type Result<T> = std::result::Result<T, SchemaError>;
 
 #[derive(Clone)]
-pub(super) struct Node<'a> {
+pub(super) struct SchemaNode<'a> {
     document: &'a Value,
     pub json: &'a Value,
     pub pointer: String,
 }
 
-impl<'a> Node<'a> {
+impl<'a> SchemaNode<'a> {
     pub fn root(document: &'a Value) -> Self {
-        Node { document, json: document, pointer: String::new() }
+        SchemaNode { document, json: document, pointer: String::new() }
     }
 
-    pub fn fault(&self, cause: impl Into<String>) -> Fault {
-        Fault { pointer: self.pointer.clone(), cause: cause.into() }
+    pub fn fault(&self, cause: impl Into<String>) -> SchemaError {
+        SchemaError { pointer: self.pointer.clone(), cause: cause.into() }
     }
 
-    pub fn expected(&self, what: &str) -> Fault {
+    pub fn expected(&self, what: &str) -> SchemaError {
         let found = match self.json {
             Value::Null => "null",
             Value::Bool(_) => "a boolean",
@@ -56,7 +56,7 @@ impl<'a> Node<'a> {
 
     fn child(&self, step: &str, json: &'a Value) -> Self {
         let step = step.replace('~', "~0").replace('/', "~1");
-        Node { document: self.document, json, pointer: format!("{}/{step}", self.pointer) }
+        SchemaNode { document: self.document, json, pointer: format!("{}/{step}", self.pointer) }
     }
 
     pub fn get(&self, key: &str) -> Option<Self> {
@@ -85,7 +85,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn as_texts(&self) -> Result<Vec<&'a str>> {
-        self.as_list()?.iter().map(Node::as_text).collect()
+        self.as_list()?.iter().map(SchemaNode::as_text).collect()
     }
 
     pub fn text(&self, key: &str) -> Result<Option<&'a str>> {
@@ -125,13 +125,13 @@ impl<'a> Node<'a> {
             )));
         };
         match self.document.pointer(pointer) {
-            Some(json) => Ok(Some(Node { document: self.document, json, pointer: pointer.to_owned() })),
+            Some(json) => Ok(Some(SchemaNode { document: self.document, json, pointer: pointer.to_owned() })),
             None => Err(node.fault(format!("{reference:?} points at nothing"))),
         }
     }
 
     /// This node with all that its `$ref` and `allOf` bring in.
-    pub fn layers(&self) -> Result<Layers<'a>> {
+    pub fn layers(&self) -> Result<Subschemas<'a>> {
         let mut layers = Vec::new();
         let mut seen = BTreeSet::new();
         let mut pending = vec![(self.clone(), 0)];
@@ -148,10 +148,10 @@ impl<'a> Node<'a> {
                 layers.push(node);
             }
         }
-        Ok(Layers(layers))
+        Ok(Subschemas(layers))
     }
 
-    pub fn too_deep(&self) -> Fault {
+    pub fn too_deep(&self) -> SchemaError {
         self.fault(format!(
             "more than {MAX_CHAIN} references, lists or maps lead here with no object between them"
         ))
@@ -160,10 +160,10 @@ impl<'a> Node<'a> {
 
 /// Schemas that all apply to one value. The first to give a keyword decides it.
 #[derive(Clone)]
-pub(super) struct Layers<'a>(pub Vec<Node<'a>>);
+pub(super) struct Subschemas<'a>(pub Vec<SchemaNode<'a>>);
 
-impl<'a> Layers<'a> {
-    pub fn get(&self, key: &str) -> Option<Node<'a>> {
+impl<'a> Subschemas<'a> {
+    pub fn get(&self, key: &str) -> Option<SchemaNode<'a>> {
         self.0.iter().find_map(|node| node.get(key))
     }
 
@@ -171,7 +171,7 @@ impl<'a> Layers<'a> {
         self.get(key).map(|node| node.as_text()).transpose()
     }
 
-    pub fn entries(&self, key: &str) -> Result<Vec<(&'a str, Node<'a>)>> {
+    pub fn entries(&self, key: &str) -> Result<Vec<(&'a str, SchemaNode<'a>)>> {
         let mut entries = Vec::new();
         for node in &self.0 {
             entries.extend(node.entries(key)?);
@@ -182,7 +182,7 @@ impl<'a> Layers<'a> {
     }
 
     /// The branches of the first `oneOf` or `anyOf`.
-    pub fn branches(&self) -> Result<Vec<Node<'a>>> {
+    pub fn branches(&self) -> Result<Vec<SchemaNode<'a>>> {
         self.get("oneOf").or_else(|| self.get("anyOf")).map_or(Ok(Vec::new()), |node| node.as_list())
     }
 

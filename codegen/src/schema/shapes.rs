@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::constraints::{self, constrain, witness};
-use super::namer::{Hint, Namer};
-use super::node::{Layers, MAX_CHAIN, Node, Result};
+use super::constraints::{self, add_evidence, constrain};
+use super::namer::{NameHint, Namer};
+use super::node::{MAX_CHAIN, Result, SchemaNode, Subschemas};
 use crate::catalog::{Definition, Evidence, Member, Rules, Shape, Type};
 use crate::names;
 
@@ -13,30 +13,30 @@ const MAX_TYPES: usize = 5000;
 
 /// A value's type, with all else that its schema says.
 #[derive(Clone, Default)]
-pub(super) struct Shaped {
+pub(super) struct TypedValue {
     pub ty: Type,
     pub rules: Rules,
     pub evidence: Evidence,
 }
 
-impl From<Type> for Shaped {
+impl From<Type> for TypedValue {
     fn from(ty: Type) -> Self {
-        Shaped { ty, ..Shaped::default() }
+        TypedValue { ty, ..TypedValue::default() }
     }
 }
 
-fn untyped(reason: &'static str) -> Shaped {
-    Shaped {
+fn untyped(reason: &'static str) -> TypedValue {
+    TypedValue {
         ty: Type::Json,
         evidence: Evidence { untyped: Some(reason), ..Evidence::default() },
-        ..Shaped::default()
+        ..TypedValue::default()
     }
 }
 
 /// A member whose type is yet to be read.
-struct Pending<'a> {
+struct PendingMember<'a> {
     wire: String,
-    node: Node<'a>,
+    node: SchemaNode<'a>,
     required: bool,
 }
 
@@ -44,17 +44,17 @@ pub(super) struct Shapes<'a> {
     namer: Namer,
     types: BTreeMap<String, Definition>,
     /// Members wait here, so that neither recursion nor depth among structs costs any stack.
-    queue: VecDeque<(String, Vec<Pending<'a>>)>,
+    queue: VecDeque<(String, Vec<PendingMember<'a>>)>,
     /// The targets of `$ref`; `None` while one is being read.
-    targets: BTreeMap<String, Option<Shaped>>,
+    targets: BTreeMap<String, Option<TypedValue>>,
     /// What has been read in place. `allOf` can lead to one schema again and again.
-    inline: BTreeMap<String, Shaped>,
+    inline: BTreeMap<String, TypedValue>,
     depth: usize,
 }
 
 impl<'a> Shapes<'a> {
     /// Reads the struct `name` from the root of a schema, and every type that it leads to.
-    pub fn read(root: &Node<'a>, name: &str) -> Result<BTreeMap<String, Definition>> {
+    pub fn read(root: &SchemaNode<'a>, name: &str) -> Result<BTreeMap<String, Definition>> {
         let mut shapes = Shapes {
             namer: Namer::new(root, name)?,
             types: BTreeMap::new(),
@@ -70,26 +70,26 @@ impl<'a> Shapes<'a> {
         Ok(shapes.types)
     }
 
-    fn fill(&mut self, owner: &str, pending: Vec<Pending<'a>>) -> Result<()> {
+    fn fill(&mut self, owner: &str, pending: Vec<PendingMember<'a>>) -> Result<()> {
         let shape = self.types[owner].shape;
         let mut members = Vec::new();
         let mut taken = BTreeSet::new();
-        for Pending { wire, node, required } in pending {
+        for PendingMember { wire, node, required } in pending {
             let name = if shape == Shape::Struct { names::field(&wire) } else { names::variant(&wire) };
             let name = names::unique(&name, |name| taken.contains(name));
             taken.insert(name.clone());
             let (hint, wire) = match shape {
-                Shape::Untagged => (Hint::new(&format!("{owner}{name}"), ""), name.clone()),
-                _ => (Hint::new(&wire, owner), wire),
+                Shape::Untagged => (NameHint::new(&format!("{owner}{name}"), ""), name.clone()),
+                _ => (NameHint::new(&wire, owner), wire),
             };
-            let Shaped { ty, rules, evidence } = self.value(&node, &hint)?;
-            members.push(Member { wire, name, ty, required, deprecated: None, rules, evidence });
+            let TypedValue { ty, rules, evidence } = self.value(&node, &hint)?;
+            members.push(Member { wire, name, ty, required, rules, evidence, ..Member::default() });
         }
         self.types.entry(owner.to_owned()).or_default().members = members;
         Ok(())
     }
 
-    fn value(&mut self, node: &Node<'a>, hint: &Hint) -> Result<Shaped> {
+    fn value(&mut self, node: &SchemaNode<'a>, hint: &NameHint) -> Result<TypedValue> {
         if self.depth > MAX_CHAIN {
             return Err(node.too_deep());
         }
@@ -107,13 +107,13 @@ impl<'a> Shapes<'a> {
         self.depth -= 1;
         for layer in own.iter().rev() {
             constrain(&mut shaped.rules, layer, &shaped.ty)?;
-            witness(&mut shaped.evidence, layer)?;
+            add_evidence(&mut shaped.evidence, layer)?;
         }
         self.inline.insert(node.pointer.clone(), shaped.clone());
         Ok(shaped)
     }
 
-    fn target(&mut self, target: &Node<'a>) -> Result<Shaped> {
+    fn target(&mut self, target: &SchemaNode<'a>) -> Result<TypedValue> {
         match self.targets.get(&target.pointer) {
             Some(Some(shaped)) => return Ok(shaped.clone()),
             Some(None) => {
@@ -126,12 +126,12 @@ impl<'a> Shapes<'a> {
             None => {}
         }
         self.targets.insert(target.pointer.clone(), None);
-        let shaped = self.value(target, &Hint::of_target(target))?;
+        let shaped = self.value(target, &NameHint::of_target(target))?;
         self.targets.insert(target.pointer.clone(), Some(shaped.clone()));
         Ok(shaped)
     }
 
-    fn unreferenced(&mut self, layers: &Layers<'a>, hint: &Hint) -> Result<Shaped> {
+    fn unreferenced(&mut self, layers: &Subschemas<'a>, hint: &NameHint) -> Result<TypedValue> {
         let types = layers.types()?;
         let has_properties = !layers.entries("properties")?.is_empty();
         let branches = layers.branches()?;
@@ -154,15 +154,15 @@ impl<'a> Shapes<'a> {
                 shaped if shaped.ty == Type::Json => untyped("a JSON document"),
                 shaped => shaped,
             },
-            _ => scalar(&types).map_or_else(|| untyped("several JSON types"), Shaped::from),
+            _ => scalar(&types).map_or_else(|| untyped("several JSON types"), TypedValue::from),
         };
         for branch in &branches {
-            witness_branch(&mut shaped.evidence, branch)?;
+            add_branch_evidence(&mut shaped.evidence, branch)?;
         }
         Ok(shaped)
     }
 
-    fn string(&mut self, layers: &Layers<'a>, hint: &Hint) -> Result<Type> {
+    fn string(&mut self, layers: &Subschemas<'a>, hint: &NameHint) -> Result<Type> {
         let any_case = layers.get("enumCaseInsensitive");
         let values = match layers.get("enum").or(any_case.clone()) {
             Some(list) => list.as_list()?,
@@ -200,7 +200,7 @@ impl<'a> Shapes<'a> {
         Ok(Type::Named(name))
     }
 
-    fn list(&mut self, layers: &Layers<'a>, hint: &Hint) -> Result<Shaped> {
+    fn list(&mut self, layers: &Subschemas<'a>, hint: &NameHint) -> Result<TypedValue> {
         let item = match layers.get("items") {
             Some(items) if !items.json.is_array() => self.value(&items, &hint.item())?,
             _ => untyped("a list of anything"),
@@ -208,7 +208,7 @@ impl<'a> Shapes<'a> {
         Ok(wrap(item, Type::List))
     }
 
-    fn keyless_object(&mut self, layers: &Layers<'a>, hint: &Hint) -> Result<Shaped> {
+    fn keyless_object(&mut self, layers: &Subschemas<'a>, hint: &NameHint) -> Result<TypedValue> {
         let patterns = layers.entries("patternProperties")?;
         let rest = layers.get("additionalProperties").filter(|node| node.json.is_object());
         let values: Vec<_> = patterns.iter().map(|(_, node)| node.clone()).chain(rest).collect();
@@ -234,7 +234,7 @@ impl<'a> Shapes<'a> {
         Ok(map)
     }
 
-    fn structure(&mut self, name: String, layers: &Layers<'a>) -> Result<Type> {
+    fn structure(&mut self, name: String, layers: &Subschemas<'a>) -> Result<Type> {
         let mut properties: BTreeMap<_, _> = layers.entries("properties")?.into_iter().collect();
         for branch in layers.branches()? {
             for (wire, node) in branch.layers()?.entries("properties")? {
@@ -245,7 +245,7 @@ impl<'a> Shapes<'a> {
         for layer in &layers.0 {
             required.extend(layer.texts("required")?);
         }
-        let pending = properties.into_iter().map(|(wire, node)| Pending {
+        let pending = properties.into_iter().map(|(wire, node)| PendingMember {
             wire: wire.to_owned(),
             node,
             required: required.contains(wire),
@@ -260,8 +260,8 @@ impl<'a> Shapes<'a> {
         &mut self,
         name: String,
         mut definition: Definition,
-        layers: &Layers,
-        pending: Vec<Pending<'a>>,
+        layers: &Subschemas,
+        pending: Vec<PendingMember<'a>>,
     ) -> Result<Type> {
         if pending.len() > MAX_MEMBERS {
             return Err(layers.0[0].fault(format!("this has more than {MAX_MEMBERS} properties or branches")));
@@ -278,10 +278,10 @@ impl<'a> Shapes<'a> {
     /// Reads a `oneOf` or `anyOf`; `None` if its branches only add constraints.
     fn alternatives(
         &mut self,
-        layers: &Layers<'a>,
-        branches: &[Node<'a>],
-        hint: &Hint,
-    ) -> Result<Option<Shaped>> {
+        layers: &Subschemas<'a>,
+        branches: &[SchemaNode<'a>],
+        hint: &NameHint,
+    ) -> Result<Option<TypedValue>> {
         if scalar(&layers.types()?).is_some() {
             return Ok(None);
         }
@@ -297,9 +297,9 @@ impl<'a> Shapes<'a> {
         }
         if typed.iter().all(|(_, _, types)| scalar(types).is_some()) && typed.len() > 1 {
             let types: BTreeSet<_> = typed.iter().flat_map(|(_, _, types)| types).copied().collect();
-            let mut shaped = Shaped::from(scalar(&Vec::from_iter(types)).unwrap_or(Type::Scalar));
+            let mut shaped = TypedValue::from(scalar(&Vec::from_iter(types)).unwrap_or(Type::Scalar));
             for branch in branches {
-                witness_branch(&mut shaped.evidence, branch)?;
+                add_branch_evidence(&mut shaped.evidence, branch)?;
             }
             return Ok(Some(shaped));
         }
@@ -307,7 +307,7 @@ impl<'a> Shapes<'a> {
         let mut keys = Vec::new();
         for (_, layers, _) in &typed {
             if let [(wire, node)] = &layers.entries("properties")?[..] {
-                keys.push(Pending { wire: (*wire).to_owned(), node: node.clone(), required: false });
+                keys.push(PendingMember { wire: (*wire).to_owned(), node: node.clone(), required: false });
             }
         }
         let distinct = keys.iter().map(|key| &key.wire).collect::<BTreeSet<_>>().len();
@@ -316,8 +316,8 @@ impl<'a> Shapes<'a> {
             _ if distinct == typed.len() => (Shape::Keyed, keys),
             [(only, ..)] => return self.value(only, hint).map(Some),
             _ => {
-                let variant = |(node, layers, types): &(&Node<'a>, Layers, Vec<&str>)| {
-                    Ok(Pending {
+                let variant = |(node, layers, types): &(&SchemaNode<'a>, Subschemas, Vec<&str>)| {
+                    Ok(PendingMember {
                         wire: variant_name(node, layers, types)?,
                         node: (*node).clone(),
                         required: false,
@@ -332,7 +332,7 @@ impl<'a> Shapes<'a> {
 }
 
 /// The target of a node that is a `$ref` with at most some constraints beside it.
-fn sole_target<'a>(node: &Node<'a>) -> Result<Option<Node<'a>>> {
+fn sole_target<'a>(node: &SchemaNode<'a>) -> Result<Option<SchemaNode<'a>>> {
     let parts = [vec![node.clone()], node.list("allOf")?].concat();
     let references: Vec<_> = parts.iter().filter(|part| part.has("$ref")).collect();
     match references[..] {
@@ -342,10 +342,10 @@ fn sole_target<'a>(node: &Node<'a>) -> Result<Option<Node<'a>>> {
 }
 
 /// A branch's description tells of that branch alone, so it is left out.
-fn witness_branch(evidence: &mut Evidence, branch: &Node) -> Result<()> {
+fn add_branch_evidence(evidence: &mut Evidence, branch: &SchemaNode) -> Result<()> {
     let description = evidence.description.take();
     for layer in branch.layers()?.0 {
-        witness(evidence, &layer)?;
+        add_evidence(evidence, &layer)?;
     }
     evidence.description = description;
     Ok(())
@@ -364,19 +364,19 @@ fn scalar(types: &[&str]) -> Option<Type> {
     }
 }
 
-fn wrap(item: Shaped, container: fn(Box<Type>) -> Type) -> Shaped {
+fn wrap(item: TypedValue, container: fn(Box<Type>) -> Type) -> TypedValue {
     let items = (item.rules != Rules::default()).then(|| Box::new(item.rules));
-    Shaped {
+    TypedValue {
         ty: container(Box::new(item.ty)),
         rules: Rules { items, ..Rules::default() },
         evidence: item.evidence,
     }
 }
 
-fn variant_name(branch: &Node, layers: &Layers, types: &[&str]) -> Result<String> {
+fn variant_name(branch: &SchemaNode, layers: &Subschemas, types: &[&str]) -> Result<String> {
     let has_keys = !layers.entries("properties")?.is_empty();
     Ok(match (branch.target()?, branch.text("title")?, types) {
-        (Some(target), ..) => Hint::of_target(&target).name,
+        (Some(target), ..) => NameHint::of_target(&target).name,
         (_, Some(title), _) => names::variant(title),
         (.., ["array"]) => "List".to_owned(),
         (.., ["string"]) => "Text".to_owned(),

@@ -22,7 +22,7 @@ pub struct Lifecycle {
     /// The paths of the primary identifier, in order.
     #[serde(skip_serializing_if = "is_default")]
     pub identifier: Vec<String>,
-    /// The paths of what `Ref` returns, where that is not the primary identifier.
+    /// The paths of what `Ref` returns, where that is not the primary identifier; empty where it is not known.
     #[serde(skip_serializing_if = "is_default")]
     pub ref_properties: Option<Vec<String>>,
     /// The properties that together fix the physical name, when all of them are set.

@@ -46,7 +46,7 @@ pub struct EnumShape {
 
 /// The fields of an object, and the rules between them. Groups are lists of wire names.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct StructShape {
     /// The name of the Rust type.
@@ -94,7 +94,7 @@ pub struct Field {
 
 /// Constraints on a value. Each is also a key of the derives.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Limits {
     /// The least number.

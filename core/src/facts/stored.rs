@@ -24,9 +24,6 @@ impl StoredFacts {
         attributes: Vec<(&'static str, ShapeId)>,
         lifecycle: Lifecycle,
     ) -> Facts {
-        // Regions change often, so only this crate's table lists them.
-        let absent_from = Lifecycle::in_catalog(type_name).map(|it| it.absent_from).unwrap_or_default();
-        let lifecycle = Lifecycle { absent_from, ..lifecycle };
         let (update_policy, creation_policy) = (None, None);
         Facts {
             type_name,

@@ -41,6 +41,8 @@ impl Address {
     }
 }
 
+// A method here hides any attribute of its name. So it must be among `HANDLE_METHODS` in codegen's
+// `names.rs`, which no generated attribute is given; any other function takes no `self`.
 impl<R: ResourceType> Handle<R> {
     pub(crate) fn new(address: Address) -> Self {
         Self { attributes: R::attributes(address.clone()), address }

@@ -2,16 +2,12 @@
 
 use std::marker::PhantomData;
 
-use super::FactsSource;
 use super::handle::Address;
 use super::{
     CanSnapshot, Definition, HasCreationPolicy, HasUpdatePolicy, IntoResource, Resource, ResourceType,
 };
-use crate::facts::Facts;
 use crate::value::convert::IntoValue;
 use crate::value::types::Json;
-use std::sync::Arc;
-
 /// A resource whose properties are JSON: the way out where a Rust type is missing or wrong.
 ///
 /// ```
@@ -25,10 +21,6 @@ use std::sync::Arc;
 pub struct Untyped<R = AnyResource>(Definition, PhantomData<fn() -> R>);
 
 impl Untyped {
-    pub(crate) fn from_definition(definition: Definition) -> Self {
-        Self(definition, PhantomData)
-    }
-
     /// A resource of any type. It has no facts, so its properties are not checked.
     pub fn new(type_name: &str, properties: impl IntoValue<Json>) -> Self {
         let type_name = type_name.to_owned().into();
@@ -74,9 +66,4 @@ impl HasUpdatePolicy for AnyResource {
 
 impl HasCreationPolicy for AnyResource {
     type Policy = Json;
-}
-
-pub fn untyped_with_facts(facts: Arc<Facts>, properties: impl IntoValue<Json>) -> Untyped {
-    let (type_name, properties) = (facts.type_name.into(), properties.into_token().0);
-    Untyped::from_definition(Definition { type_name, properties, facts: Some(FactsSource::Stored(facts)) })
 }

@@ -8,10 +8,10 @@ use crate::errors::Errors;
 pub struct Argument {
     pub key: String,
     pub span: Span,
-    value: Value,
+    value: ArgumentValue,
 }
 
-enum Value {
+enum ArgumentValue {
     Flag,
     Assigned(Vec<TokenTree>),
     Listed(TokenStream),
@@ -32,14 +32,14 @@ pub fn parse(tokens: TokenStream, errors: &mut Errors) -> Vec<Argument> {
     let mut arguments = Vec::new();
     for part in split_at_commas(tokens) {
         let value = match part.as_slice() {
-            [TokenTree::Ident(_)] => Value::Flag,
+            [TokenTree::Ident(_)] => ArgumentValue::Flag,
             [TokenTree::Ident(_), TokenTree::Punct(sign), value @ ..]
                 if sign.as_char() == '=' && !value.is_empty() =>
             {
-                Value::Assigned(value.to_vec())
+                ArgumentValue::Assigned(value.to_vec())
             }
             [TokenTree::Ident(_), TokenTree::Group(group)] if group.delimiter() == Delimiter::Parenthesis => {
-                Value::Listed(group.stream())
+                ArgumentValue::Listed(group.stream())
             }
             _ => {
                 errors.at(part[0].span(), "expected `flag`, `key = value` or `key(values)`");
@@ -68,7 +68,7 @@ fn split_at_commas(tokens: TokenStream) -> Vec<Vec<TokenTree>> {
 impl Argument {
     pub fn flag(&self) -> syn::Result<()> {
         match self.value {
-            Value::Flag => Ok(()),
+            ArgumentValue::Flag => Ok(()),
             _ => Err(self.expected("")),
         }
     }
@@ -88,7 +88,7 @@ impl Argument {
 
     pub fn list(&self) -> syn::Result<TokenStream> {
         match &self.value {
-            Value::Listed(tokens) => Ok(tokens.clone()),
+            ArgumentValue::Listed(tokens) => Ok(tokens.clone()),
             _ => Err(self.expected("(..)")),
         }
     }
@@ -114,7 +114,7 @@ impl Argument {
 
     fn assigned(&self) -> Option<&[TokenTree]> {
         match &self.value {
-            Value::Assigned(tokens) => Some(tokens),
+            ArgumentValue::Assigned(tokens) => Some(tokens),
             _ => None,
         }
     }

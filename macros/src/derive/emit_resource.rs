@@ -70,7 +70,7 @@ pub fn emit(
     if resource.lifecycle.has("snapshot") {
         impls.extend(quote!(impl __fw::CanSnapshot for #name {}));
     }
-    if resource.lifecycle.has("read_permissions") {
+    if resource.was_readable || resource.lifecycle.has("read_permissions") {
         impls.extend(quote!(impl __fw::Readable for #name {}));
     }
     if let Some(policy) = &resource.update_policy {

@@ -23,22 +23,22 @@ pub fn emit(item: &Item) -> TokenStream {
     let fields: Vec<_> = item.members.iter().map(|member| &member.name).collect();
     let table = table(item, quote!(Struct));
     let mut receivers = vec![Receiver { complete: quote!(), self_type: quote!(#name), inner: quote!(self) }];
-    let (mut types, mut impls) = if item.keeps_builder || item.members.iter().any(|member| member.is_required)
-    {
-        builder(item, &mut receivers)
-    } else {
-        let setters =
-            item.members.iter().enumerate().map(|(position, member)| setter(member, position, None));
-        let impls = quote! {
-            impl #name {
-                /// Starts with no property set.
-                #[inline]
-                pub fn new() -> Self { <Self as __fw::Structure>::EMPTY }
-                #(#setters)*
-            }
+    let (mut types, mut impls) =
+        if item.kept_builder.is_some() || item.members.iter().any(|member| member.is_required) {
+            builder(item, &mut receivers)
+        } else {
+            let setters =
+                item.members.iter().enumerate().map(|(position, member)| setter(member, position, None));
+            let impls = quote! {
+                impl #name {
+                    /// Starts with no property set.
+                    #[inline]
+                    pub fn new() -> Self { <Self as __fw::Structure>::EMPTY }
+                    #(#setters)*
+                }
+            };
+            (TokenStream::new(), impls)
         };
-        (TokenStream::new(), impls)
-    };
     for Receiver { complete, self_type, inner } in &receivers {
         impls.extend(quote! {
             impl<#complete T_: __fw::Accepts<#name>> __fw::IntoValue<T_> for #self_type {
@@ -102,22 +102,23 @@ pub fn table(item: &Item, layout: TokenStream) -> TokenStream {
 fn builder(item: &Item, receivers: &mut Vec<Receiver>) -> (TokenStream, TokenStream) {
     let Item { krate, name, visibility, .. } = item;
     let builder = format_ident!("{name}Builder");
-    let required: Vec<_> = item.members.iter().filter(|member| member.is_required).collect();
-    let states: Vec<_> = (0..required.len()).map(|index| format_ident!("S{index}_")).collect();
+    let tracked = item.builder_parameters();
+    let states: Vec<_> = (0..tracked.len()).map(|index| format_ident!("S{index}_")).collect();
+    let required: Vec<_> = tracked.iter().filter(|member| member.is_required).collect();
     let proofs: Vec<_> = required.iter().map(|member| format_ident!("has_{}", member.name.unraw())).collect();
     let messages =
         required.iter().map(|m| format!("`{name}` is missing its required property `{}`", m.name.unraw()));
     let labels = required.iter().map(|member| format!("add `.{}(..)` to this", member.name));
     let missing = states.iter().map(|_| quote!(__fw::Missing));
 
-    let mut next_state = 0;
     let setters = item.members.iter().enumerate().map(|(position, member)| {
-        let mut output = quote!(Self);
-        if member.is_required {
-            let (before, after) = (&states[..next_state], &states[next_state + 1..]);
-            output = quote!(#builder<#(#before,)* __fw::Set, #(#after),*>);
-            next_state += 1;
-        }
+        let output = match tracked.iter().position(|tracked| tracked.name == member.name) {
+            Some(state) => {
+                let (before, after) = (&states[..state], &states[state + 1..]);
+                quote!(#builder<#(#before,)* __fw::Set, #(#after),*>)
+            }
+            None => quote!(Self),
+        };
         setter(member, position, Some((&builder, output)))
     });
     let mut impls = quote! {
@@ -143,8 +144,11 @@ fn builder(item: &Item, receivers: &mut Vec<Receiver>) -> (TokenStream, TokenStr
             }
         });
     }
+    // A field that is no longer required keeps its parameter, which may then be in either state.
+    let mut unused_proofs = proofs.iter();
+    let bounds = tracked.iter().map(|member| member.is_required.then(|| unused_proofs.next()).flatten());
     receivers.push(Receiver {
-        complete: quote!(#(#states: #proofs,)*),
+        complete: quote!(#(#states: #bounds,)*),
         self_type: quote!(#builder<#(#states),*>),
         inner: quote!(self.0),
     });
@@ -201,15 +205,16 @@ pub fn with_aliases(member: &Member, name: &Ident, signature: &TokenStream) -> T
 
 /// Names a constant in the setter itself, so that the compiler's note points at the user's call.
 pub fn literal_check(member: &Member) -> Option<TokenStream> {
-    let limit = |keys: [&str; 2]| keys.iter().find_map(|key| member.limits.number(key));
+    let limits = member.literal_limits.as_ref().unwrap_or(&member.limits);
+    let limit = |keys: [&str; 2]| keys.iter().find_map(|key| limits.number(key));
     let (min, max) = (limit(["min", "min_length"]), limit(["max", "max_length"]));
-    if min.is_none_or(|min| min == 0.0 && !member.limits.has("min")) && max.is_none() {
+    if min.is_none_or(|min| min == 0.0 && !limits.has("min")) && max.is_none() {
         return None;
     }
     // A range and a length never both apply to one literal, but a `Scalar` may declare both.
-    let is_length = !member.limits.has("min") && !member.limits.has("max");
+    let is_length = !limits.has("min") && !limits.has("max");
     let bound = |keys: [&str; 2], absent: f64| {
-        u128::from(member.limits.number(keys[usize::from(is_length)]).unwrap_or(absent).to_bits())
+        u128::from(limits.number(keys[usize::from(is_length)]).unwrap_or(absent).to_bits())
     };
     let (min, max) =
         (bound(["min", "min_length"], f64::NEG_INFINITY), bound(["max", "max_length"], f64::INFINITY));

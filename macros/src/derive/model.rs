@@ -23,7 +23,8 @@ pub struct Item {
     pub resource: Option<Resource>,
     pub facts: Facts,
     pub is_pair: bool,
-    pub keeps_builder: bool,
+    /// The wire names of the builder's type parameters, where they are given and not just the required fields.
+    pub kept_builder: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +46,8 @@ pub struct Member {
     pub is_required: bool,
     pub is_rest: bool,
     pub limits: Facts,
+    /// What a `lit!` is held to, where that is not `limits`.
+    pub literal_limits: Option<Facts>,
 }
 
 #[derive(Default)]
@@ -56,6 +59,7 @@ pub struct Resource {
     pub update_policy: Option<TokenStream>,
     pub creation_policy: Option<TokenStream>,
     pub lifecycle: Facts,
+    pub was_readable: bool,
 }
 
 /// `name: Type = "Attribute"`.
@@ -105,7 +109,7 @@ impl Item {
             resource: (derive == Derive::Resource).then(Resource::default),
             facts: Facts::default(),
             is_pair: false,
-            keeps_builder: false,
+            kept_builder: None,
         };
         // A member of the wrong type gets a stand-in, so that the mistakes after it are found too.
         let mut is_well_typed = true;
@@ -140,20 +144,16 @@ impl Item {
         match (argument.key.as_str(), self.body) {
             ("crate", _) => self.krate = argument.path()?,
             ("pair", Body::Struct) => self.is_pair = argument.flag().map(|()| true)?,
-            ("builder", Body::Struct) => self.keeps_builder = argument.flag().map(|()| true)?,
+            ("builder", Body::Struct) => {
+                let is_bare = argument.flag().is_ok();
+                self.kept_builder = Some(if is_bare { Vec::new() } else { self.wire_names(argument)? });
+            }
             ("open", Body::Struct) | ("ignore_case", Body::Values) => self.facts.set_flag(argument)?,
             ("untagged", Body::Union { .. }) => {
                 self.body = argument.flag().map(|()| Body::Union { untagged: true })?
             }
             (key, Body::Struct) if GROUPS.contains(&key) => {
-                let names = argument.texts()?;
-                if let Some(stranger) = names.iter().find(|name| !self.has_wire_name(name)) {
-                    return Err(syn::Error::new(
-                        argument.span,
-                        format!("no field has the wire name {stranger:?}"),
-                    ));
-                }
-                let names: Vec<_> = names.iter().map(|name| quoted(name)).collect();
+                let names: Vec<_> = self.wire_names(argument)?.iter().map(|name| quoted(name)).collect();
                 self.facts.extend(key, [format!("[{}]", names.join(","))]);
             }
             _ => match &mut self.resource {
@@ -182,6 +182,7 @@ impl Item {
             is_required: false,
             is_rest: false,
             limits: Facts::default(),
+            literal_limits: None,
         };
         let mut wire_name = None;
         let mut lifecycle_keys = Vec::new();
@@ -190,6 +191,13 @@ impl Item {
                 ("name", _) => argument.text().map(|name| wire_name = Some(name)),
                 ("alias", _) => alias(&argument).map(|alias| member.aliases.push(alias)),
                 (_, Body::Values) => Err(argument.unknown("a variant")),
+                ("literal", _) => argument.list().map(|list| {
+                    let limits = member.literal_limits.insert(Facts::default());
+                    for limit in arguments::parse(list, errors) {
+                        let added = limits.add_limit(&limit, errors);
+                        errors.keep(added);
+                    }
+                }),
                 ("required", Body::Struct) => argument.flag().map(|()| member.is_required = true),
                 ("rest", Body::Struct) => argument.flag().map(|()| member.is_rest = true),
                 ("create_only" | "maybe_create_only" | "write_only" | "identifier", _)
@@ -213,6 +221,27 @@ impl Item {
             }
         }
         self.members.push(member);
+    }
+
+    /// The texts of an argument, each of which must name a field.
+    fn wire_names(&self, argument: &Argument) -> syn::Result<Vec<String>> {
+        let names = argument.texts()?;
+        match names.iter().find(|name| !self.has_wire_name(name)) {
+            Some(unknown) => {
+                Err(syn::Error::new(argument.span, format!("no field has the wire name {unknown:?}")))
+            }
+            None => Ok(names),
+        }
+    }
+
+    /// The fields that the builder has type parameters for, in order: the given ones, then other required ones.
+    pub fn builder_parameters(&self) -> Vec<&Member> {
+        let given = self.kept_builder.as_deref().unwrap_or_default();
+        let position = |member: &Member| given.iter().position(|name| *name == member.wire_name);
+        let mut members: Vec<_> =
+            self.members.iter().filter(|member| member.is_required || position(member).is_some()).collect();
+        members.sort_by_key(|member| position(member).unwrap_or(given.len()));
+        members
     }
 
     fn has_wire_name(&self, name: &str) -> bool {
@@ -257,6 +286,7 @@ impl Resource {
                 }
             }
             "reference" => self.reference = Some(argument.path()?),
+            "was_readable" => self.was_readable = argument.flag().map(|()| true)?,
             "attributes" => self.attributes.extend(listed(argument)?),
             "stands_for" => self.stands_for.extend(listed(argument)?),
             "update_policy" => {

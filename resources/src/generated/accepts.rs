@@ -645,6 +645,8 @@ formwork::kind_sets! {
     pub GlueSchemaArn = super::kinds::GlueSchemaArn;
     /// Takes `GlueSchemaVersionId`, or plain text.
     pub GlueSchemaVersionId = super::kinds::GlueSchemaVersionId;
+    /// Takes `GlueTableName`, or plain text.
+    pub GlueTableName = super::kinds::GlueTableName;
     /// Takes `GroundStationConfigArn`, or plain text.
     pub GroundStationConfigArn = super::kinds::GroundStationConfigArn;
     /// Takes `GroupName`, or plain text.

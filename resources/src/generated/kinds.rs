@@ -721,6 +721,8 @@ formwork::kinds! {
     pub GlueSchemaArn: Arn;
     /// The id of a resource of type `AWS::Glue::SchemaVersion`.
     pub GlueSchemaVersionId;
+    /// The name of a resource of type `AWS::Glue::Table`.
+    pub GlueTableName;
     /// The ARN of a resource of type `AWS::GroundStation::Config`.
     pub GroundStationConfigArn: Arn;
     /// The ARN of a resource of type `AWS::IAM::Group`.

@@ -2,9 +2,11 @@
 
 #![allow(
     deprecated,
+    non_camel_case_types,
     clippy::enum_variant_names,
     clippy::module_inception,
     clippy::should_implement_trait,
+    clippy::upper_case_acronyms,
     clippy::wrong_self_convention
 )]
 

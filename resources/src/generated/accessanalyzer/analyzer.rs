@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::AccessAnalyzer::Analyzer`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-accessanalyzer-analyzer.html>
@@ -20,7 +20,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("AnalyzerName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("AnalyzerName"),
     create_only("AnalyzerName", "Type"), maybe_create_only("AnalyzerConfiguration"),
     read_permissions(
         "access-analyzer:ListAnalyzers", "access-analyzer:GetAnalyzer", "access-analyzer:ListArchiveRules",

@@ -31,6 +31,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
         "ApiPassthrough", "CertificateSigningRequest", "SigningAlgorithm", "TemplateArn", "Validity",
         "ValidityNotBefore",
     ),
+    ref_properties(),
     read_permissions("acm-pca:GetCertificate", "acm-pca:DescribeCertificateAuthority"),
 )]
 #[non_exhaustive]

@@ -14,7 +14,7 @@ pub use super::certificate::Subject;
 
 /// `AWS::ACMPCA::CertificateAuthority`.
 ///
-/// `Ref` gives its `Arn`. Deleting it loses data.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-acmpca-certificateauthority.html>

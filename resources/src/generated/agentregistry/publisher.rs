@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::AgentRegistry::Publisher`.
 ///
-/// `Ref` gives its `PublisherArn`.
+/// `Ref` gives its `PublisherArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-agentregistry-publisher.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PublisherArn"), create_only("Value"),
+    stateful, tags = "Tags", identifier("PublisherArn"), create_only("Value"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",
         "ap-south-2", "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

@@ -10,7 +10,7 @@ pub use super::publisher::TagBuilder;
 
 /// `AWS::AgentRegistry::Registry`.
 ///
-/// `Ref` gives its `RegistryArn`.
+/// `Ref` gives its `RegistryArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-agentregistry-registry.html>
@@ -31,7 +31,7 @@ pub use super::publisher::TagBuilder;
     accepts::AgentRegistryRegistryIdOrArn = "RegistryId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("RegistryArn"),
+    stateful, tags = "Tags", identifier("RegistryArn"),
     create_only("AuthorizerType", "EncryptionConfiguration"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::AmazonMQ::Broker`.
 ///
-/// `Ref` gives its `Id`. Deleting it loses data.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-amazonmq-broker.html>
@@ -119,13 +119,22 @@ pub struct Broker {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum AuthenticationStrategy {
-    /// `config_managed`
+    /// `CONFIG_MANAGED`
+    #[formwork(name = "CONFIG_MANAGED")]
+    CONFIG_MANAGED,
+    /// `LDAP`
+    #[formwork(name = "LDAP")]
+    LDAP,
+    /// `SIMPLE`
+    #[formwork(name = "SIMPLE")]
+    SIMPLE,
+    /// `config_managed` (`CONFIG_MANAGED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "config_managed")]
     ConfigManaged,
-    /// `ldap`
+    /// `ldap` (`LDAP` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "ldap")]
     Ldap,
-    /// `simple`
+    /// `simple` (`SIMPLE` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "simple")]
     Simple,
 }
@@ -147,10 +156,16 @@ pub struct ConfigurationId {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum DataReplicationMode {
-    /// `crdr`
+    /// `CRDR`
+    #[formwork(name = "CRDR")]
+    CRDR,
+    /// `NONE`
+    #[formwork(name = "NONE")]
+    NONE,
+    /// `crdr` (`CRDR` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "crdr")]
     Crdr,
-    /// `none`
+    /// `none` (`NONE` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "none")]
     None,
 }
@@ -160,25 +175,46 @@ pub enum DataReplicationMode {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum DayOfWeek {
-    /// `friday`
+    /// `FRIDAY`
+    #[formwork(name = "FRIDAY")]
+    FRIDAY,
+    /// `MONDAY`
+    #[formwork(name = "MONDAY")]
+    MONDAY,
+    /// `SATURDAY`
+    #[formwork(name = "SATURDAY")]
+    SATURDAY,
+    /// `SUNDAY`
+    #[formwork(name = "SUNDAY")]
+    SUNDAY,
+    /// `THURSDAY`
+    #[formwork(name = "THURSDAY")]
+    THURSDAY,
+    /// `TUESDAY`
+    #[formwork(name = "TUESDAY")]
+    TUESDAY,
+    /// `WEDNESDAY`
+    #[formwork(name = "WEDNESDAY")]
+    WEDNESDAY,
+    /// `friday` (`FRIDAY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "friday")]
     Friday,
-    /// `monday`
+    /// `monday` (`MONDAY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "monday")]
     Monday,
-    /// `saturday`
+    /// `saturday` (`SATURDAY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "saturday")]
     Saturday,
-    /// `sunday`
+    /// `sunday` (`SUNDAY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "sunday")]
     Sunday,
-    /// `thursday`
+    /// `thursday` (`THURSDAY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "thursday")]
     Thursday,
-    /// `tuesday`
+    /// `tuesday` (`TUESDAY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "tuesday")]
     Tuesday,
-    /// `wednesday`
+    /// `wednesday` (`WEDNESDAY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "wednesday")]
     Wednesday,
 }
@@ -188,13 +224,23 @@ pub enum DayOfWeek {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum DeploymentMode {
-    /// `active_standby_multi_az`
+    /// `ACTIVE_STANDBY_MULTI_AZ`
+    #[formwork(name = "ACTIVE_STANDBY_MULTI_AZ")]
+    ACTIVE_STANDBY_MULTI_AZ,
+    /// `CLUSTER_MULTI_AZ`
+    #[formwork(name = "CLUSTER_MULTI_AZ")]
+    CLUSTER_MULTI_AZ,
+    /// `SINGLE_INSTANCE`
+    #[formwork(name = "SINGLE_INSTANCE")]
+    SINGLE_INSTANCE,
+    /// `active_standby_multi_az` (`ACTIVE_STANDBY_MULTI_AZ` has the usual spelling, but a switch changes
+    /// the resource)
     #[formwork(name = "active_standby_multi_az")]
     ActiveStandbyMultiAz,
-    /// `cluster_multi_az`
+    /// `cluster_multi_az` (`CLUSTER_MULTI_AZ` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "cluster_multi_az")]
     ClusterMultiAz,
-    /// `single_instance`
+    /// `single_instance` (`SINGLE_INSTANCE` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "single_instance")]
     SingleInstance,
 }
@@ -216,10 +262,16 @@ pub struct EncryptionOptions {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum EngineType {
-    /// `activemq`
+    /// `ACTIVEMQ`
+    #[formwork(name = "ACTIVEMQ")]
+    ACTIVEMQ,
+    /// `RABBITMQ`
+    #[formwork(name = "RABBITMQ")]
+    RABBITMQ,
+    /// `activemq` (`ACTIVEMQ` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "activemq")]
     Activemq,
-    /// `rabbitmq`
+    /// `rabbitmq` (`RABBITMQ` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "rabbitmq")]
     Rabbitmq,
 }

@@ -11,7 +11,7 @@ pub use super::app::Stage;
 
 /// `AWS::Amplify::Branch`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-amplify-branch.html>
@@ -27,7 +27,7 @@ pub use super::app::Stage;
     accepts::AmplifyBranchName = "BranchName",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("AppId", "BranchName"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("AppId", "BranchName"),
     write_only("BasicAuthConfig"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

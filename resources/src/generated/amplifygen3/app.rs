@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::AmplifyGen3::App`.
 ///
-/// `Ref` gives its `AppArn`.
+/// `Ref` gives its `AppArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-amplifygen3-app.html>
@@ -31,7 +31,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AppArn"), physical_name("AppName"),
+    stateful, tags = "Tags", identifier("AppArn"), physical_name("AppName"),
     create_only(
         "AppName", "SourceConfig/GitHubSource/ProductionBranch",
         "SourceConfig/GitLabSource/ProductionBranch",

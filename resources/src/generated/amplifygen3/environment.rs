@@ -45,7 +45,7 @@ pub use super::app::WafS3ConfigStatus;
 
 /// `AWS::AmplifyGen3::Environment`.
 ///
-/// `Ref` gives its `EnvironmentArn`.
+/// `Ref` gives its `EnvironmentArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-amplifygen3-environment.html>
@@ -64,8 +64,9 @@ pub use super::app::WafS3ConfigStatus;
     accepts::AmplifyGen3EnvironmentArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("EnvironmentArn"), physical_name("AppName", "EnvironmentName"),
-    create_only("AppName", "EnvironmentName"), write_only("EnvironmentVariables/*/Value"),
+    stateful, tags = "Tags", identifier("EnvironmentArn"),
+    physical_name("AppName", "EnvironmentName"), create_only("AppName", "EnvironmentName"),
+    write_only("EnvironmentVariables/*/Value"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",
         "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::ApiGateway::ApiKey`.
 ///
-/// `Ref` gives its `APIKeyId`.
+/// `Ref` gives its `APIKeyId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-apigateway-apikey.html>
@@ -17,8 +17,9 @@ use formwork::{Prop, Property, Resource};
     api_key_id: kinds::OtherId = "APIKeyId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("APIKeyId"), create_only("GenerateDistinctId", "Name", "Value"),
-    write_only("GenerateDistinctId"), read_permissions("apigateway:GET"),
+    stateful, tags = "Tags", identifier("APIKeyId"),
+    create_only("GenerateDistinctId", "Name", "Value"), write_only("GenerateDistinctId"),
+    read_permissions("apigateway:GET"),
 )]
 #[non_exhaustive]
 pub struct ApiKey {

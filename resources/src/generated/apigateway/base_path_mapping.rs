@@ -13,7 +13,7 @@ use formwork::{Prop, Resource};
 #[formwork(type_name = "AWS::ApiGateway::BasePathMapping")]
 #[formwork(
     identifier("DomainName", "BasePath"), physical_name("DomainName", "BasePath"),
-    create_only("BasePath", "DomainName"), read_permissions("apigateway:GET"),
+    create_only("BasePath", "DomainName"), ref_properties(), read_permissions("apigateway:GET"),
 )]
 #[non_exhaustive]
 pub struct BasePathMapping {

@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::ApiGateway::ClientCertificate`.
 ///
-/// `Ref` gives its `ClientCertificateId`.
+/// `Ref` gives its `ClientCertificateId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-apigateway-clientcertificate.html>
@@ -23,7 +23,7 @@ use formwork::{Prop, Property, Resource};
     kinds::ApiGatewayClientCertificateId = Ref,
     accepts::ApiGatewayClientCertificateId = Ref,
 ))]
-#[formwork(tags = "Tags", identifier("ClientCertificateId"), read_permissions("apigateway:GET"))]
+#[formwork(stateful, tags = "Tags", identifier("ClientCertificateId"), read_permissions("apigateway:GET"))]
 #[non_exhaustive]
 pub struct ClientCertificate {
     /// `Description`: text.

@@ -14,7 +14,8 @@ use formwork::{Prop, Resource};
 #[formwork(
     identifier("DocumentationVersion", "RestApiId"),
     physical_name("DocumentationVersion", "RestApiId"),
-    create_only("DocumentationVersion", "RestApiId"), read_permissions("apigateway:GET"),
+    create_only("DocumentationVersion", "RestApiId"), ref_properties(),
+    read_permissions("apigateway:GET"),
 )]
 #[non_exhaustive]
 pub struct DocumentationVersion {

@@ -14,7 +14,8 @@ use formwork::{Enum, Map, Prop, Property, Resource, Scalar};
 #[formwork(
     identifier("RestApiId", "ResourceId", "HttpMethod"),
     physical_name("RestApiId", "ResourceId", "HttpMethod"),
-    create_only("HttpMethod", "ResourceId", "RestApiId"), read_permissions("apigateway:GET"),
+    create_only("HttpMethod", "ResourceId", "RestApiId"), ref_properties(),
+    read_permissions("apigateway:GET"),
 )]
 #[non_exhaustive]
 pub struct Method {

@@ -10,7 +10,7 @@ pub use super::discovery_configuration::TagBuilder;
 
 /// `AWS::APIPortal::Portal`.
 ///
-/// `Ref` gives its `PortalArn`.
+/// `Ref` gives its `PortalArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-apiportal-portal.html>
@@ -37,7 +37,7 @@ pub use super::discovery_configuration::TagBuilder;
     accepts::ApiPortalPortalArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PortalArn"),
+    stateful, tags = "Tags", identifier("PortalArn"),
     write_only("EndpointConfiguration/ACMManaged", "EndpointConfiguration/None", "LogoUri"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",

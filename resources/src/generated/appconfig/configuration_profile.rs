@@ -7,7 +7,7 @@ use formwork::{Enum, Prop, Property, Resource};
 
 /// `AWS::AppConfig::ConfigurationProfile`.
 ///
-/// `Ref` gives its `ConfigurationProfileId`.
+/// `Ref` gives its `ConfigurationProfileId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-appconfig-configurationprofile.html>
@@ -25,7 +25,7 @@ use formwork::{Enum, Prop, Property, Resource};
     accepts::AppConfigConfigurationProfileId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationId", "ConfigurationProfileId"),
+    stateful, tags = "Tags", identifier("ApplicationId", "ConfigurationProfileId"),
     physical_name("ApplicationId", "Name"), create_only("ApplicationId", "LocationUri"),
     write_only("DeletionProtectionCheck"), ref_properties("ConfigurationProfileId"),
     read_permissions("appconfig:GetConfigurationProfile", "appconfig:ListTagsForResource"),

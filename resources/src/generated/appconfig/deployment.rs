@@ -21,7 +21,7 @@ use formwork::{Prop, Property, Resource};
         "ApplicationId", "ConfigurationProfileId", "ConfigurationVersion", "DeploymentStrategyId",
         "Description", "DynamicExtensionParameters", "EnvironmentId", "KmsKeyIdentifier", "Tags",
     ),
-    write_only("DynamicExtensionParameters"),
+    write_only("DynamicExtensionParameters"), ref_properties(),
     read_permissions("appconfig:GetDeployment", "appconfig:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -10,6 +10,8 @@ pub use super::environment::TagBuilder;
 
 /// `AWS::AppConfig::ExperimentDefinition`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-appconfig-experimentdefinition.html>
 #[derive(Resource)]
@@ -27,7 +29,7 @@ pub use super::environment::TagBuilder;
     accepts::AppConfigExperimentDefinitionId = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationId", "Id"),
+    stateful, tags = "Tags", identifier("ApplicationId", "Id"),
     physical_name("ApplicationIdentifier", "Name"),
     create_only(
         "ApplicationIdentifier", "ConfigurationProfileIdentifier", "EnvironmentIdentifier", "FlagKey",

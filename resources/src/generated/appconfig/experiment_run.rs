@@ -10,6 +10,8 @@ pub use super::environment::TagBuilder;
 
 /// `AWS::AppConfig::ExperimentRun`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-appconfig-experimentrun.html>
 #[derive(Resource)]
@@ -23,7 +25,7 @@ pub use super::environment::TagBuilder;
     updated_at: String = "UpdatedAt",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationId", "ExperimentDefinitionId", "Run"),
+    stateful, tags = "Tags", identifier("ApplicationId", "ExperimentDefinitionId", "Run"),
     create_only("ApplicationIdentifier", "ExperimentDefinitionIdentifier"),
     absent_from("ap-southeast-5", "me-central-1"),
     read_permissions("appconfig:GetExperimentRun", "appconfig:ListTagsForResource"),

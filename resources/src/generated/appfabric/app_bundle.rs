@@ -10,7 +10,8 @@ pub use super::app_authorization::TagBuilder;
 
 /// `AWS::AppFabric::AppBundle`.
 ///
-/// `Ref` gives its `Arn`. A replacement deletes the old resource first.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity. A replacement deletes the old resource
+/// first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-appfabric-appbundle.html>
@@ -25,7 +26,7 @@ pub use super::app_authorization::TagBuilder;
     accepts::AppFabricAppBundleArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("Arn"),
+    stateful, delete_then_create, tags = "Tags", identifier("Arn"),
     create_only("CustomerManagedKeyIdentifier"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",

@@ -18,7 +18,7 @@ pub use super::app_block_builder::VpcConfig;
 ///
 /// Set at least one of `ImageArn`, `ImageName`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-appstream-imagebuilder.html>
@@ -29,7 +29,7 @@ pub use super::app_block_builder::VpcConfig;
     streaming_url: String = "StreamingUrl",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"),
     create_only(
         "AccessEndpoints", "AppstreamAgentVersion", "DisableIMDSV1", "DomainJoinInfo",
         "EnableDefaultInternetAccess", "IamRoleArn", "ImageArn", "ImageName", "InstanceType", "Name",

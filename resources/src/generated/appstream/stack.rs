@@ -20,7 +20,7 @@ pub use super::image_builder::UserControlMode;
 
 /// `AWS::AppStream::Stack`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-appstream-stack.html>
@@ -34,7 +34,7 @@ pub use super::image_builder::UserControlMode;
     accepts::AppStreamStackName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
     write_only("AttributesToDelete", "DeleteStorageConnectors"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4",

@@ -17,7 +17,7 @@ use formwork::{Prop, Resource};
         "af-south-1", "ap-east-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-6", "ap-southeast-7", "cn-north-1", "eu-north-1", "me-central-1", "mx-central-1",
     ),
-    read_permissions("appstream:ListAssociatedStacks"),
+    ref_properties(), read_permissions("appstream:ListAssociatedStacks"),
 )]
 #[non_exhaustive]
 pub struct StackFleetAssociation {

@@ -20,7 +20,7 @@ use formwork::{Prop, Resource};
         "ap-southeast-6", "ap-southeast-7", "cn-north-1", "eu-north-1", "me-central-1", "mx-central-1",
         "us-gov-east-1",
     ),
-    read_permissions("appstream:DescribeUserStackAssociations"),
+    ref_properties(), read_permissions("appstream:DescribeUserStackAssociations"),
 )]
 #[non_exhaustive]
 pub struct StackUserAssociation {

@@ -7,6 +7,8 @@ use formwork::{AnyArn, Enum, Prop, Resource};
 
 /// `AWS::AppStream::User`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-appstream-user.html>
 #[derive(Resource)]
@@ -18,7 +20,8 @@ use formwork::{AnyArn, Enum, Prop, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    identifier("UserName", "AuthenticationType"), physical_name("UserName", "AuthenticationType"),
+    stateful, identifier("UserName", "AuthenticationType"),
+    physical_name("UserName", "AuthenticationType"),
     create_only("AuthenticationType", "FirstName", "LastName", "MessageAction", "UserName"),
     write_only("MessageAction"),
     absent_from(
@@ -26,7 +29,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
         "ap-southeast-6", "ap-southeast-7", "cn-north-1", "eu-north-1", "me-central-1", "mx-central-1",
         "us-gov-east-1",
     ),
-    read_permissions("appstream:DescribeUsers"),
+    ref_properties(), read_permissions("appstream:DescribeUsers"),
 )]
 #[non_exhaustive]
 pub struct User {

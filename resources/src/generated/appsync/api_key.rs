@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Resource};
 
 /// `AWS::AppSync::ApiKey`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-appsync-apikey.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Prop, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    identifier("ApiId", "ApiKeyId"), create_only("ApiId"),
+    stateful, identifier("ApiId", "ApiKeyId"), create_only("ApiId"),
     absent_from("ap-east-2", "ap-southeast-6", "mx-central-1", "us-gov-east-1", "us-gov-west-1"),
     ref_properties("Arn"), read_permissions("appsync:ListApiKeys"),
 )]

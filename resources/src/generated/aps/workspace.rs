@@ -10,7 +10,7 @@ pub use super::anomaly_detector::TagBuilder;
 
 /// `AWS::APS::Workspace`.
 ///
-/// `Ref` gives its `Arn`. Deleting it loses data.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-aps-workspace.html>

@@ -7,7 +7,7 @@ use formwork::{Json, Prop, Property, Resource};
 
 /// `Alexa::ASK::Skill`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/alexa-resource-ask-skill.html>
@@ -17,7 +17,7 @@ use formwork::{Json, Prop, Property, Resource};
     id: String = "Id",
 ))]
 #[formwork(
-    identifier("Id"), create_only("VendorId"),
+    stateful, identifier("Id"), create_only("VendorId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Assurance::Environment`.
 ///
-/// `Ref` gives its `EnvironmentArn`.
+/// `Ref` gives its `EnvironmentArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-assurance-environment.html>
@@ -27,7 +27,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("EnvironmentArn"), create_only("DomainPrefix", "EnvironmentName"),
+    stateful, tags = "Tags", identifier("EnvironmentArn"),
+    create_only("DomainPrefix", "EnvironmentName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",
         "ap-south-2", "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

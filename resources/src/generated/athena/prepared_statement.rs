@@ -13,7 +13,8 @@ use formwork::{Prop, Resource};
 #[formwork(type_name = "AWS::Athena::PreparedStatement")]
 #[formwork(
     identifier("StatementName", "WorkGroup"), physical_name("StatementName", "WorkGroup"),
-    create_only("StatementName", "WorkGroup"), read_permissions("athena:GetPreparedStatement"),
+    create_only("StatementName", "WorkGroup"), ref_properties(),
+    read_permissions("athena:GetPreparedStatement"),
 )]
 #[non_exhaustive]
 pub struct PreparedStatement {

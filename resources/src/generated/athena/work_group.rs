@@ -10,7 +10,7 @@ pub use super::capacity_reservation::TagBuilder;
 
 /// `AWS::Athena::WorkGroup`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-athena-workgroup.html>
@@ -27,7 +27,7 @@ pub use super::capacity_reservation::TagBuilder;
     accepts::AthenaWorkGroupName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
     write_only(
         "RecursiveDeleteOption", "WorkGroupConfiguration/AdditionalConfiguration",
         "WorkGroupConfiguration/EngineConfiguration/AdditionalConfigs",

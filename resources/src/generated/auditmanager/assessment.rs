@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::AuditManager::Assessment`.
 ///
-/// `Ref` gives its `AssessmentId`.
+/// `Ref` gives its `AssessmentId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-auditmanager-assessment.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AssessmentId"), create_only("AwsAccount", "FrameworkId"),
+    stateful, tags = "Tags", identifier("AssessmentId"), create_only("AwsAccount", "FrameworkId"),
     write_only(
         "AwsAccount/EmailAddress", "AwsAccount/Name", "Delegations/*/AssessmentId",
         "Delegations/*/AssessmentName", "Description", "Name", "Scope/AwsAccounts/*/EmailAddress",

@@ -2,19 +2,24 @@
 
 //! `AWS::AutoScaling::LifecycleHook` and its property types.
 
-use crate::accepts;
+use crate::{accepts, kinds};
 use formwork::{AnyArn, Enum, Prop, Resource};
 
 /// `AWS::AutoScaling::LifecycleHook`.
+///
+/// `Ref` gives its `LifecycleHookName`.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-autoscaling-lifecyclehook.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::AutoScaling::LifecycleHook")]
+#[formwork(attributes(
+    lifecycle_hook_name: kinds::OtherId = Ref,
+))]
 #[formwork(
     identifier("AutoScalingGroupName", "LifecycleHookName"),
     physical_name("AutoScalingGroupName", "LifecycleHookName"),
-    create_only("AutoScalingGroupName", "LifecycleHookName"),
+    create_only("AutoScalingGroupName", "LifecycleHookName"), ref_properties("LifecycleHookName"),
     read_permissions("autoscaling:DescribeLifecycleHooks"),
 )]
 #[non_exhaustive]

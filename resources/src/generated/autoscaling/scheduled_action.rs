@@ -7,6 +7,8 @@ use formwork::{Prop, Resource};
 
 /// `AWS::AutoScaling::ScheduledAction`.
 ///
+/// `Ref` gives its `ScheduledActionName`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-autoscaling-scheduledaction.html>
 #[derive(Resource)]
@@ -16,7 +18,7 @@ use formwork::{Prop, Resource};
 ))]
 #[formwork(
     identifier("ScheduledActionName", "AutoScalingGroupName"), create_only("AutoScalingGroupName"),
-    read_permissions("autoscaling:DescribeScheduledActions"),
+    ref_properties("ScheduledActionName"), read_permissions("autoscaling:DescribeScheduledActions"),
 )]
 #[non_exhaustive]
 pub struct ScheduledAction {

@@ -26,7 +26,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
         "ap-southeast-7", "ca-west-1", "eu-central-2", "eu-south-2", "il-central-1", "me-central-1",
         "mx-central-1", "us-gov-east-1", "us-gov-west-1",
     ),
-    read_permissions("autoscaling-plans:DescribeScalingPlans"),
+    ref_properties(), read_permissions("autoscaling-plans:DescribeScalingPlans"),
 )]
 #[non_exhaustive]
 pub struct ScalingPlan {

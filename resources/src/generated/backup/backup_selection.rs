@@ -88,7 +88,10 @@ pub struct ConditionResourceType {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum ConditionType {
-    /// `stringequals`
+    /// `STRINGEQUALS`
+    #[formwork(name = "STRINGEQUALS")]
+    STRINGEQUALS,
+    /// `stringequals` (`STRINGEQUALS` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "stringequals")]
     Stringequals,
 }

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Map, Prop, Property, Resource};
 
 /// `AWS::Backup::BackupVault`.
 ///
-/// `Ref` gives its `BackupVaultName`. Deleting it loses data.
+/// `Ref` gives its `BackupVaultName`. Deleting it loses data or an identity.
 ///
 /// Left behind by its deletion: the vault, if it holds recovery points: the deletion then fails.
 ///

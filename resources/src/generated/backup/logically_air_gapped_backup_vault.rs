@@ -10,7 +10,7 @@ pub use super::backup_vault::NotificationObjectTypeBuilder;
 
 /// `AWS::Backup::LogicallyAirGappedBackupVault`.
 ///
-/// `Ref` gives its `BackupVaultName`. Deleting it loses data.
+/// `Ref` gives its `BackupVaultName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-backup-logicallyairgappedbackupvault.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::BackupExternal::Appliance`.
 ///
-/// `Ref` gives its `ApplianceArn`.
+/// `Ref` gives its `ApplianceArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-backupexternal-appliance.html>
@@ -29,7 +29,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::BackupExternalApplianceArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplianceArn"),
+    stateful, tags = "Tags", identifier("ApplianceArn"),
     create_only(
         "ApplianceName", "EnvironmentType", "NetworkConfiguration/SubnetGateway",
         "NetworkConfiguration/SubnetMask", "NodeFaultTolerance",

@@ -89,25 +89,48 @@ pub struct ComputeEnvironment {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum AllocationStrategy {
-    /// `best_fit`
-    #[formwork(name = "best_fit")]
-    BestFit,
-    /// `best_fit_progressive`
-    #[formwork(name = "best_fit_progressive")]
-    BestFitProgressive,
-    /// `best_fit_progressive_ordered`
-    #[formwork(name = "best_fit_progressive_ordered")]
-    BestFitProgressiveOrdered,
+    /// `BEST_FIT`
+    #[formwork(name = "BEST_FIT")]
+    BEST_FIT,
+    /// `BEST_FIT_PROGRESSIVE`
+    #[formwork(name = "BEST_FIT_PROGRESSIVE")]
+    BEST_FIT_PROGRESSIVE,
+    /// `BEST_FIT_PROGRESSIVE_ORDERED`
+    #[formwork(name = "BEST_FIT_PROGRESSIVE_ORDERED")]
+    BEST_FIT_PROGRESSIVE_ORDERED,
     /// `flexible`
     #[formwork(name = "flexible")]
     Flexible,
-    /// `spot_capacity_optimized`
+    /// `SPOT_CAPACITY_OPTIMIZED`
+    #[formwork(name = "SPOT_CAPACITY_OPTIMIZED")]
+    SPOT_CAPACITY_OPTIMIZED,
+    /// `SPOT_CAPACITY_OPTIMIZED_PRIORITIZED`
+    #[formwork(name = "SPOT_CAPACITY_OPTIMIZED_PRIORITIZED")]
+    SPOT_CAPACITY_OPTIMIZED_PRIORITIZED,
+    /// `SPOT_PRICE_CAPACITY_OPTIMIZED`
+    #[formwork(name = "SPOT_PRICE_CAPACITY_OPTIMIZED")]
+    SPOT_PRICE_CAPACITY_OPTIMIZED,
+    /// `best_fit` (`BEST_FIT` has the usual spelling, but a switch changes the resource)
+    #[formwork(name = "best_fit")]
+    BestFit,
+    /// `best_fit_progressive` (`BEST_FIT_PROGRESSIVE` has the usual spelling, but a switch changes the
+    /// resource)
+    #[formwork(name = "best_fit_progressive")]
+    BestFitProgressive,
+    /// `best_fit_progressive_ordered` (`BEST_FIT_PROGRESSIVE_ORDERED` has the usual spelling, but a switch
+    /// changes the resource)
+    #[formwork(name = "best_fit_progressive_ordered")]
+    BestFitProgressiveOrdered,
+    /// `spot_capacity_optimized` (`SPOT_CAPACITY_OPTIMIZED` has the usual spelling, but a switch changes
+    /// the resource)
     #[formwork(name = "spot_capacity_optimized")]
     SpotCapacityOptimized,
-    /// `spot_capacity_optimized_prioritized`
+    /// `spot_capacity_optimized_prioritized` (`SPOT_CAPACITY_OPTIMIZED_PRIORITIZED` has the usual spelling,
+    /// but a switch changes the resource)
     #[formwork(name = "spot_capacity_optimized_prioritized")]
     SpotCapacityOptimizedPrioritized,
-    /// `spot_price_capacity_optimized`
+    /// `spot_price_capacity_optimized` (`SPOT_PRICE_CAPACITY_OPTIMIZED` has the usual spelling, but a
+    /// switch changes the resource)
     #[formwork(name = "spot_price_capacity_optimized")]
     SpotPriceCapacityOptimized,
 }
@@ -144,10 +167,16 @@ pub struct CapacityReservations {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum ComputeEnvironmentType {
-    /// `managed`
+    /// `MANAGED`
+    #[formwork(name = "MANAGED")]
+    MANAGED,
+    /// `UNMANAGED`
+    #[formwork(name = "UNMANAGED")]
+    UNMANAGED,
+    /// `managed` (`MANAGED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "managed")]
     Managed,
-    /// `unmanaged`
+    /// `unmanaged` (`UNMANAGED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "unmanaged")]
     Unmanaged,
 }
@@ -226,19 +255,35 @@ pub struct ComputeResources {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum ComputeResourcesType {
-    /// `ec2`
+    /// `EC2`
+    #[formwork(name = "EC2")]
+    EC2,
+    /// `ECS_MANAGED_INSTANCES`
+    #[formwork(name = "ECS_MANAGED_INSTANCES")]
+    ECS_MANAGED_INSTANCES,
+    /// `FARGATE`
+    #[formwork(name = "FARGATE")]
+    FARGATE,
+    /// `FARGATE_SPOT`
+    #[formwork(name = "FARGATE_SPOT")]
+    FARGATE_SPOT,
+    /// `SPOT`
+    #[formwork(name = "SPOT")]
+    SPOT,
+    /// `ec2` (`EC2` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "ec2")]
     Ec2,
-    /// `ecs_managed_instances`
+    /// `ecs_managed_instances` (`ECS_MANAGED_INSTANCES` has the usual spelling, but a switch changes the
+    /// resource)
     #[formwork(name = "ecs_managed_instances")]
     EcsManagedInstances,
-    /// `fargate`
+    /// `fargate` (`FARGATE` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "fargate")]
     Fargate,
-    /// `fargate_spot`
+    /// `fargate_spot` (`FARGATE_SPOT` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "fargate_spot")]
     FargateSpot,
-    /// `spot`
+    /// `spot` (`SPOT` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "spot")]
     Spot,
 }

@@ -80,10 +80,16 @@ pub struct JobDefinition {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum Action {
-    /// `exit`
+    /// `EXIT`
+    #[formwork(name = "EXIT")]
+    EXIT,
+    /// `RETRY`
+    #[formwork(name = "RETRY")]
+    RETRY,
+    /// `exit` (`EXIT` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "exit")]
     Exit,
-    /// `retry`
+    /// `retry` (`RETRY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "retry")]
     Retry,
 }
@@ -93,10 +99,16 @@ pub enum Action {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum AssignPublicIp {
-    /// `disabled`
+    /// `DISABLED`
+    #[formwork(name = "DISABLED")]
+    DISABLED,
+    /// `ENABLED`
+    #[formwork(name = "ENABLED")]
+    ENABLED,
+    /// `disabled` (`DISABLED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "disabled")]
     Disabled,
-    /// `enabled`
+    /// `enabled` (`ENABLED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "enabled")]
     Enabled,
 }
@@ -547,13 +559,22 @@ pub struct EksSeccompProfile {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum EksSeccompProfileType {
-    /// `localhost`
+    /// `Localhost`
+    #[formwork(name = "Localhost")]
+    LOCALHOST,
+    /// `RuntimeDefault`
+    #[formwork(name = "RuntimeDefault")]
+    RUNTIMEDEFAULT,
+    /// `Unconfined`
+    #[formwork(name = "Unconfined")]
+    UNCONFINED,
+    /// `localhost` (`LOCALHOST` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "localhost")]
     Localhost,
-    /// `runtimedefault`
+    /// `runtimedefault` (`RUNTIMEDEFAULT` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "runtimedefault")]
     Runtimedefault,
-    /// `unconfined`
+    /// `unconfined` (`UNCONFINED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "unconfined")]
     Unconfined,
 }
@@ -678,10 +699,16 @@ pub struct Host {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum Iam {
-    /// `disabled`
+    /// `DISABLED`
+    #[formwork(name = "DISABLED")]
+    DISABLED,
+    /// `ENABLED`
+    #[formwork(name = "ENABLED")]
+    ENABLED,
+    /// `disabled` (`DISABLED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "disabled")]
     Disabled,
-    /// `enabled`
+    /// `enabled` (`ENABLED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "enabled")]
     Enabled,
 }
@@ -963,13 +990,22 @@ pub struct NodeRangeProperty {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum Permission {
-    /// `mknod`
+    /// `MKNOD`
+    #[formwork(name = "MKNOD")]
+    MKNOD,
+    /// `READ`
+    #[formwork(name = "READ")]
+    READ,
+    /// `WRITE`
+    #[formwork(name = "WRITE")]
+    WRITE,
+    /// `mknod` (`MKNOD` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "mknod")]
     Mknod,
-    /// `read`
+    /// `read` (`READ` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "read")]
     Read,
-    /// `write`
+    /// `write` (`WRITE` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "write")]
     Write,
 }
@@ -979,13 +1015,22 @@ pub enum Permission {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum PlatformCapability {
-    /// `ec2`
+    /// `EC2`
+    #[formwork(name = "EC2")]
+    EC2,
+    /// `FARGATE`
+    #[formwork(name = "FARGATE")]
+    FARGATE,
+    /// `MANAGED_INSTANCES`
+    #[formwork(name = "MANAGED_INSTANCES")]
+    MANAGED_INSTANCES,
+    /// `ec2` (`EC2` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "ec2")]
     Ec2,
-    /// `fargate`
+    /// `fargate` (`FARGATE` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "fargate")]
     Fargate,
-    /// `managed_instances`
+    /// `managed_instances` (`MANAGED_INSTANCES` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "managed_instances")]
     ManagedInstances,
 }
@@ -1016,13 +1061,22 @@ pub struct ResourceRequirement {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum ResourceRequirementType {
-    /// `gpu`
+    /// `GPU`
+    #[formwork(name = "GPU")]
+    GPU,
+    /// `MEMORY`
+    #[formwork(name = "MEMORY")]
+    MEMORY,
+    /// `VCPU`
+    #[formwork(name = "VCPU")]
+    VCPU,
+    /// `gpu` (`GPU` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "gpu")]
     Gpu,
-    /// `memory`
+    /// `memory` (`MEMORY` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "memory")]
     Memory,
-    /// `vcpu`
+    /// `vcpu` (`VCPU` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "vcpu")]
     Vcpu,
 }
@@ -1185,10 +1239,16 @@ pub struct Tmpfs {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum TransitEncryption {
-    /// `disabled`
+    /// `DISABLED`
+    #[formwork(name = "DISABLED")]
+    DISABLED,
+    /// `ENABLED`
+    #[formwork(name = "ENABLED")]
+    ENABLED,
+    /// `disabled` (`DISABLED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "disabled")]
     Disabled,
-    /// `enabled`
+    /// `enabled` (`ENABLED` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "enabled")]
     Enabled,
 }

@@ -103,19 +103,36 @@ pub enum JobQueueState {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum JobQueueType {
-    /// `ecs`
+    /// `ECS`
+    #[formwork(name = "ECS")]
+    ECS,
+    /// `ECS_FARGATE`
+    #[formwork(name = "ECS_FARGATE")]
+    ECS_FARGATE,
+    /// `ECS_MANAGED_INSTANCES`
+    #[formwork(name = "ECS_MANAGED_INSTANCES")]
+    ECS_MANAGED_INSTANCES,
+    /// `EKS`
+    #[formwork(name = "EKS")]
+    EKS,
+    /// `SAGEMAKER_TRAINING`
+    #[formwork(name = "SAGEMAKER_TRAINING")]
+    SAGEMAKER_TRAINING,
+    /// `ecs` (`ECS` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "ecs")]
     Ecs,
-    /// `ecs_fargate`
+    /// `ecs_fargate` (`ECS_FARGATE` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "ecs_fargate")]
     EcsFargate,
-    /// `ecs_managed_instances`
+    /// `ecs_managed_instances` (`ECS_MANAGED_INSTANCES` has the usual spelling, but a switch changes the
+    /// resource)
     #[formwork(name = "ecs_managed_instances")]
     EcsManagedInstances,
-    /// `eks`
+    /// `eks` (`EKS` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "eks")]
     Eks,
-    /// `sagemaker_training`
+    /// `sagemaker_training` (`SAGEMAKER_TRAINING` has the usual spelling, but a switch changes the
+    /// resource)
     #[formwork(name = "sagemaker_training")]
     SagemakerTraining,
 }

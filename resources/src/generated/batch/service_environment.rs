@@ -63,7 +63,11 @@ pub struct CapacityLimit {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum ServiceEnvironmentType {
-    /// `sagemaker_training`
+    /// `SAGEMAKER_TRAINING`
+    #[formwork(name = "SAGEMAKER_TRAINING")]
+    SAGEMAKER_TRAINING,
+    /// `sagemaker_training` (`SAGEMAKER_TRAINING` has the usual spelling, but a switch changes the
+    /// resource)
     #[formwork(name = "sagemaker_training")]
     SagemakerTraining,
 }

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::BcmPricingCalculator::BillEstimate`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bcmpricingcalculator-billestimate.html>
@@ -27,7 +27,8 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("BillScenarioId"), write_only("BillScenarioId"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("BillScenarioId"),
+    write_only("BillScenarioId"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions(
         "bcm-pricing-calculator:GetBillEstimate", "bcm-pricing-calculator:ListTagsForResource",

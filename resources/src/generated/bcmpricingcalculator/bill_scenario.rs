@@ -10,7 +10,7 @@ pub use super::bill_estimate::TagBuilder;
 
 /// `AWS::BcmPricingCalculator::BillScenario`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bcmpricingcalculator-billscenario.html>
@@ -30,7 +30,7 @@ pub use super::bill_estimate::TagBuilder;
     accepts::BcmPricingCalculatorBillScenarioId = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions(
         "bcm-pricing-calculator:GetBillScenario", "bcm-pricing-calculator:ListTagsForResource",

@@ -10,7 +10,7 @@ pub use super::bill_estimate::TagBuilder;
 
 /// `AWS::BcmPricingCalculator::WorkloadEstimate`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bcmpricingcalculator-workloadestimate.html>
@@ -30,7 +30,7 @@ pub use super::bill_estimate::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("RateType"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("RateType"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions(
         "bcm-pricing-calculator:GetWorkloadEstimate", "bcm-pricing-calculator:ListTagsForResource",

@@ -10,7 +10,7 @@ pub use super::application_inference_profile::TagBuilder;
 
 /// `AWS::Bedrock::AutomatedReasoningPolicy`.
 ///
-/// `Ref` gives its `PolicyArn`.
+/// `Ref` gives its `PolicyArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrock-automatedreasoningpolicy.html>
@@ -34,7 +34,7 @@ pub use super::application_inference_profile::TagBuilder;
     accepts::BedrockAutomatedReasoningPolicyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PolicyArn"), create_only("KmsKeyId"),
+    stateful, tags = "Tags", identifier("PolicyArn"), create_only("KmsKeyId"),
     write_only("ForceDelete", "KmsKeyId", "PolicyDefinition"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

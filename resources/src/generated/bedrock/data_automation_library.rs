@@ -10,7 +10,7 @@ pub use super::application_inference_profile::TagBuilder;
 
 /// `AWS::Bedrock::DataAutomationLibrary`.
 ///
-/// `Ref` gives its `LibraryArn`.
+/// `Ref` gives its `LibraryArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrock-dataautomationlibrary.html>
@@ -26,7 +26,8 @@ pub use super::application_inference_profile::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("LibraryArn"), create_only("EncryptionConfiguration", "LibraryName"),
+    stateful, tags = "Tags", identifier("LibraryArn"),
+    create_only("EncryptionConfiguration", "LibraryName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-2", "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

@@ -7,6 +7,8 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::Bedrock::DataSource`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrock-datasource.html>
 #[derive(Resource)]
@@ -20,7 +22,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     updated_at: String = "UpdatedAt",
 ))]
 #[formwork(
-    identifier("KnowledgeBaseId", "DataSourceId"),
+    stateful, identifier("KnowledgeBaseId", "DataSourceId"),
     create_only(
         "DataSourceConfiguration/Type", "KnowledgeBaseId",
         "VectorIngestionConfiguration/ChunkingConfiguration",

@@ -10,7 +10,7 @@ pub use super::data_source::S3LocationBuilder;
 
 /// `AWS::Bedrock::KnowledgeBase`.
 ///
-/// `Ref` gives its `KnowledgeBaseId`.
+/// `Ref` gives its `KnowledgeBaseId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrock-knowledgebase.html>
@@ -32,7 +32,7 @@ pub use super::data_source::S3LocationBuilder;
     accepts::BedrockKnowledgeBaseId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("KnowledgeBaseId"),
+    stateful, tags = "Tags", identifier("KnowledgeBaseId"),
     create_only(
         "KnowledgeBaseConfiguration/KendraKnowledgeBaseConfiguration",
         "KnowledgeBaseConfiguration/ManagedKnowledgeBaseConfiguration",

@@ -10,7 +10,7 @@ pub use super::application_inference_profile::TagBuilder;
 
 /// `AWS::Bedrock::Session`.
 ///
-/// `Ref` gives its `SessionArn`.
+/// `Ref` gives its `SessionArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrock-session.html>
@@ -27,7 +27,7 @@ pub use super::application_inference_profile::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("SessionArn"), create_only("EncryptionKeyArn"),
+    stateful, tags = "Tags", identifier("SessionArn"), create_only("EncryptionKeyArn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::BedrockAgentCore::ApiKeyCredentialProvider`.
 ///
-/// `Ref` gives its `CredentialProviderArn`.
+/// `Ref` gives its `CredentialProviderArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-apikeycredentialprovider.html>
@@ -30,7 +30,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     accepts::BedrockAgentCoreApiKeyCredentialProviderArnOrSimilar2 = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("CredentialProviderArn"), create_only("Name"),
+    stateful, tags = "Tags", identifier("CredentialProviderArn"), create_only("Name"),
     write_only("ApiKey", "ApiKeySecretConfig", "ApiKeySecretSource"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-southeast-3", "ap-southeast-4",

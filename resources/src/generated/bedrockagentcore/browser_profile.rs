@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
 
 /// `AWS::BedrockAgentCore::BrowserProfile`.
 ///
-/// `Ref` gives its `ProfileId`.
+/// `Ref` gives its `ProfileId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-browserprofile.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
     AnyArn = "ProfileArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ProfileId"), create_only("Description", "Name"),
+    stateful, tags = "Tags", identifier("ProfileId"), create_only("Description", "Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-6", "ca-west-1", "eu-central-2", "il-central-1", "me-central-1", "mx-central-1",

@@ -10,7 +10,7 @@ pub use super::api_key_credential_provider::TagBuilder;
 
 /// `AWS::BedrockAgentCore::ConfigurationBundle`.
 ///
-/// `Ref` gives its `BundleArn`.
+/// `Ref` gives its `BundleArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-configurationbundle.html>
@@ -33,7 +33,7 @@ pub use super::api_key_credential_provider::TagBuilder;
     accepts::BedrockAgentCoreConfigurationBundleArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("BundleArn"), create_only("BundleName"),
+    stateful, tags = "Tags", identifier("BundleArn"), create_only("BundleName"),
     write_only("BranchName", "CommitMessage", "CreatedBy"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-southeast-3", "ap-southeast-4",

@@ -10,7 +10,7 @@ pub use super::capacity_provider::TagBuilder;
 
 /// `AWS::BedrockAgentCore::Dataset`.
 ///
-/// `Ref` gives its `DatasetArn`.
+/// `Ref` gives its `DatasetArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-dataset.html>
@@ -28,8 +28,8 @@ pub use super::capacity_provider::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DatasetArn"), create_only("DatasetName", "KmsKeyArn", "Source"),
-    write_only("SchemaType", "Source"),
+    stateful, tags = "Tags", identifier("DatasetArn"),
+    create_only("DatasetName", "KmsKeyArn", "Source"), write_only("SchemaType", "Source"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-6", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2", "il-central-1",

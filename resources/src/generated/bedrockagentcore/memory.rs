@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource, Token};
 
 /// `AWS::BedrockAgentCore::Memory`.
 ///
-/// `Ref` gives its `MemoryArn`.
+/// `Ref` gives its `MemoryArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-memory.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource, Token};
     accepts::BedrockAgentCoreMemoryArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("MemoryArn"), create_only("EncryptionKeyArn", "Name"),
+    stateful, tags = "Tags", identifier("MemoryArn"), create_only("EncryptionKeyArn", "Name"),
     write_only(
         "MemoryStrategies/*/CustomMemoryStrategy/RecordExpirySpecification",
         "MemoryStrategies/*/EpisodicMemoryStrategy/RecordExpirySpecification",

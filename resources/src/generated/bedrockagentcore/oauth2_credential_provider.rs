@@ -21,7 +21,7 @@ pub use super::api_key_credential_provider::TagBuilder;
 
 /// `AWS::BedrockAgentCore::OAuth2CredentialProvider`.
 ///
-/// `Ref` gives its `CredentialProviderArn`.
+/// `Ref` gives its `CredentialProviderArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-oauth2credentialprovider.html>
@@ -48,7 +48,7 @@ pub use super::api_key_credential_provider::TagBuilder;
     accepts::BedrockAgentCoreApiKeyCredentialProviderArnOrSimilar2 = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("CredentialProviderArn"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("CredentialProviderArn"), physical_name("Name"),
     create_only("CredentialProviderVendor", "Name"), write_only("Oauth2ProviderConfigInput"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-southeast-3", "ap-southeast-4",

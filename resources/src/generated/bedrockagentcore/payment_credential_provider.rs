@@ -12,7 +12,7 @@ pub use super::api_key_credential_provider::TagBuilder;
 
 /// `AWS::BedrockAgentCore::PaymentCredentialProvider`.
 ///
-/// `Ref` gives its `CredentialProviderArn`.
+/// `Ref` gives its `CredentialProviderArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-paymentcredentialprovider.html>
@@ -33,7 +33,7 @@ pub use super::api_key_credential_provider::TagBuilder;
     accepts::BedrockAgentCoreApiKeyCredentialProviderArnOrSimilar = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("CredentialProviderArn"),
+    stateful, tags = "Tags", identifier("CredentialProviderArn"),
     create_only(
         "CredentialProviderVendor", "Name",
         "ProviderConfigurationInput/AmazonPayConfiguration/AmazonPayRegion",

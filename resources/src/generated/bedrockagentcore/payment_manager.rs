@@ -13,7 +13,7 @@ pub use super::capacity_provider::TagBuilder;
 
 /// `AWS::BedrockAgentCore::PaymentManager`.
 ///
-/// `Ref` gives its `PaymentManagerArn`.
+/// `Ref` gives its `PaymentManagerArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-paymentmanager.html>
@@ -33,7 +33,7 @@ pub use super::capacity_provider::TagBuilder;
     accepts::BedrockAgentCorePaymentManagerId = "PaymentManagerId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("PaymentManagerArn"),
+    stateful, tags = "Tags", identifier("PaymentManagerArn"),
     create_only("AuthorizerConfiguration", "AuthorizerType", "Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

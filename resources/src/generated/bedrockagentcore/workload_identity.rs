@@ -10,7 +10,7 @@ pub use super::online_evaluation_config::TagBuilder;
 
 /// `AWS::BedrockAgentCore::WorkloadIdentity`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-bedrockagentcore-workloadidentity.html>
@@ -26,7 +26,7 @@ pub use super::online_evaluation_config::TagBuilder;
     AnyArn = "WorkloadIdentityArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-6", "ca-west-1", "eu-central-2", "me-central-1", "mx-central-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Cases::Case`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cases-case.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::CasesCaseId = "CaseId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("CustomerId", "DomainId", "TemplateId"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("CustomerId", "DomainId", "TemplateId"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

@@ -10,7 +10,7 @@ pub use super::case_rule::TagBuilder;
 
 /// `AWS::Cases::Domain`.
 ///
-/// `Ref` gives its `DomainArn`.
+/// `Ref` gives its `DomainArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cases-domain.html>
@@ -28,7 +28,7 @@ pub use super::case_rule::TagBuilder;
     accepts::CasesDomainId = "DomainId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainArn"), create_only("Name"),
+    stateful, tags = "Tags", identifier("DomainArn"), create_only("Name"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1",

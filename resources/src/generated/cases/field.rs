@@ -10,7 +10,7 @@ pub use super::case_rule::TagBuilder;
 
 /// `AWS::Cases::Field`.
 ///
-/// `Ref` gives its `FieldArn`.
+/// `Ref` gives its `FieldArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cases-field.html>
@@ -27,7 +27,7 @@ pub use super::case_rule::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("FieldArn"), physical_name("DomainId"),
+    stateful, tags = "Tags", identifier("FieldArn"), physical_name("DomainId"),
     create_only("DomainId", "Type"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",

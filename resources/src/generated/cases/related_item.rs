@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Cases::RelatedItem`.
 ///
-/// `Ref` gives its `RelatedItemArn`.
+/// `Ref` gives its `RelatedItemArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cases-relateditem.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("RelatedItemArn"),
+    stateful, tags = "Tags", identifier("RelatedItemArn"),
     create_only("CaseId", "Content", "DomainId", "Type"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2", "ap-southeast-3",

@@ -7,7 +7,7 @@ use formwork::{Enum, Prop, Property, Resource};
 
 /// `AWS::Cassandra::Keyspace`.
 ///
-/// `Ref` gives its `KeyspaceName`. Deleting it loses data.
+/// `Ref` gives its `KeyspaceName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cassandra-keyspace.html>

@@ -10,7 +10,7 @@ pub use super::keyspace::TagBuilder;
 
 /// `AWS::Cassandra::Table`.
 ///
-/// Deleting it loses data.
+/// Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cassandra-table.html>

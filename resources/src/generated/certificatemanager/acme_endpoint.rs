@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::CertificateManager::AcmeEndpoint`.
 ///
-/// `Ref` gives its `AcmeEndpointArn`.
+/// `Ref` gives its `AcmeEndpointArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-certificatemanager-acmeendpoint.html>
@@ -26,7 +26,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::CertificateManagerAcmeEndpointArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AcmeEndpointArn"),
+    stateful, tags = "Tags", identifier("AcmeEndpointArn"),
     create_only("AuthorizationBehavior", "CertificateTags"), absent_from("me-central-1"),
     read_permissions("acm:DescribeAcmeEndpoint", "acm:ListTagsForResource"),
 )]

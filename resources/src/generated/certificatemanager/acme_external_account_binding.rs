@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::CertificateManager::AcmeExternalAccountBinding`.
 ///
-/// `Ref` gives its `AcmeExternalAccountBindingArn`.
+/// `Ref` gives its `AcmeExternalAccountBindingArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-certificatemanager-acmeexternalaccountbinding.html>
@@ -20,7 +20,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AcmeExternalAccountBindingArn"),
+    stateful, tags = "Tags", identifier("AcmeExternalAccountBindingArn"),
     create_only("AcmeEndpointArn", "Expiration", "RoleArn"), write_only("Expiration"),
     absent_from("me-central-1"),
     read_permissions("acm:DescribeAcmeExternalAccountBinding", "acm:ListTagsForResource"),

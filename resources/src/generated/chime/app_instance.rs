@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Chime::AppInstance`.
 ///
-/// `Ref` gives its `AppInstanceArn`.
+/// `Ref` gives its `AppInstanceArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-chime-appinstance.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::ChimeAppInstanceArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AppInstanceArn"),
+    stateful, tags = "Tags", identifier("AppInstanceArn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

@@ -10,7 +10,7 @@ pub use super::app_instance::TagBuilder;
 
 /// `AWS::Chime::AppInstanceBot`.
 ///
-/// `Ref` gives its `AppInstanceBotArn`.
+/// `Ref` gives its `AppInstanceBotArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-chime-appinstancebot.html>
@@ -25,7 +25,7 @@ pub use super::app_instance::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AppInstanceBotArn"), create_only("AppInstanceArn"),
+    stateful, tags = "Tags", identifier("AppInstanceBotArn"), create_only("AppInstanceArn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Chime::AppInstanceUser`.
 ///
-/// `Ref` gives its `AppInstanceUserArn`.
+/// `Ref` gives its `AppInstanceUserArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-chime-appinstanceuser.html>
@@ -20,7 +20,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AppInstanceUserArn"),
+    stateful, tags = "Tags", identifier("AppInstanceUserArn"),
     create_only("AppInstanceArn", "AppInstanceUserId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

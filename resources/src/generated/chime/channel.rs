@@ -10,6 +10,8 @@ pub use super::app_instance::TagBuilder;
 
 /// `AWS::Chime::Channel`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-chime-channel.html>
 #[derive(Resource)]
@@ -26,7 +28,7 @@ pub use super::app_instance::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn", "ChimeBearer"),
+    stateful, tags = "Tags", identifier("Arn", "ChimeBearer"),
     create_only(
         "AppInstanceArn", "ChannelId", "ChimeBearer", "ElasticChannelConfiguration", "MemberArns",
         "ModeratorArns", "Privacy",

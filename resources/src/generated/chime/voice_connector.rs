@@ -10,7 +10,7 @@ pub use super::app_instance_user::TagBuilder;
 
 /// `AWS::Chime::VoiceConnector`.
 ///
-/// `Ref` gives its `VoiceConnectorArn`.
+/// `Ref` gives its `VoiceConnectorArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-chime-voiceconnector.html>
@@ -27,7 +27,8 @@ pub use super::app_instance_user::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("VoiceConnectorArn"), create_only("AwsRegion", "NetworkType"),
+    stateful, tags = "Tags", identifier("VoiceConnectorArn"),
+    create_only("AwsRegion", "NetworkType"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

@@ -10,7 +10,7 @@ pub use super::analysis_template::TagBuilder;
 
 /// `AWS::CleanRooms::Collaboration`.
 ///
-/// `Ref` gives its `CollaborationIdentifier`.
+/// `Ref` gives its `CollaborationIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cleanrooms-collaboration.html>
@@ -27,7 +27,7 @@ pub use super::analysis_template::TagBuilder;
     accepts::CleanRoomsCollaborationIdOrArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("CollaborationIdentifier"),
+    stateful, tags = "Tags", identifier("CollaborationIdentifier"),
     create_only(
         "AllowedResultRegions", "AutoApprovedChangeTypes", "CreatorDisplayName",
         "CreatorMLMemberAbilities", "CreatorMemberAbilities", "CreatorPaymentConfiguration",

@@ -10,6 +10,8 @@ pub use super::analysis_template::TagBuilder;
 
 /// `AWS::CleanRooms::IdMappingTable`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cleanrooms-idmappingtable.html>
 #[derive(Resource)]
@@ -26,7 +28,7 @@ pub use super::analysis_template::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("IdMappingTableIdentifier", "MembershipIdentifier"),
+    stateful, tags = "Tags", identifier("IdMappingTableIdentifier", "MembershipIdentifier"),
     create_only("InputReferenceConfig", "MembershipIdentifier", "Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",

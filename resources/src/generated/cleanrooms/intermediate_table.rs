@@ -23,6 +23,8 @@ pub use super::analysis_template::TagBuilder;
 
 /// `AWS::CleanRooms::IntermediateTable`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cleanrooms-intermediatetable.html>
 #[derive(Resource)]
@@ -39,7 +41,7 @@ pub use super::analysis_template::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("IntermediateTableIdentifier", "MembershipIdentifier"),
+    stateful, tags = "Tags", identifier("IntermediateTableIdentifier", "MembershipIdentifier"),
     create_only("MembershipIdentifier", "Name", "PopulationAnalysisConfiguration"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",

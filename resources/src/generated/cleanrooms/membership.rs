@@ -10,7 +10,7 @@ pub use super::analysis_template::TagBuilder;
 
 /// `AWS::CleanRooms::Membership`.
 ///
-/// `Ref` gives its `MembershipIdentifier`.
+/// `Ref` gives its `MembershipIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cleanrooms-membership.html>
@@ -29,7 +29,8 @@ pub use super::analysis_template::TagBuilder;
     accepts::CleanRoomsMembershipIdOrArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("MembershipIdentifier"), create_only("CollaborationIdentifier"),
+    stateful, tags = "Tags", identifier("MembershipIdentifier"),
+    create_only("CollaborationIdentifier"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

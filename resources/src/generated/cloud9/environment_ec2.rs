@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Cloud9::EnvironmentEC2`.
 ///
-/// `Ref` gives its `EnvironmentId`.
+/// `Ref` gives its `EnvironmentId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cloud9-environmentec2.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("EnvironmentId"),
+    stateful, tags = "Tags", identifier("EnvironmentId"),
     create_only(
         "AutomaticStopTimeMinutes", "ConnectionType", "ImageId", "InstanceType", "OwnerArn",
         "Repositories", "SubnetId",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::CloudExtensions::Profile`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cloudextensions-profile.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::CloudExtensionsProfileId = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     write_only(
         "ExtensionDefaults/InterfaceDefaults/Http/Authentication/ExtensionKey/SecretKey/Literal",
     ),

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Map, Prop, Property, Resource};
 
 /// `AWS::CloudFormation::Stack`.
 ///
-/// `Ref` gives its `StackId`. Deleting it loses data.
+/// `Ref` gives its `StackId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cloudformation-stack.html>

@@ -11,7 +11,7 @@ pub use super::change_set::Capability;
 ///
 /// Set exactly one of `TemplateBody`, `TemplateURL`.
 ///
-/// `Ref` gives its `StackSetId`.
+/// `Ref` gives its `StackSetId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cloudformation-stackset.html>
@@ -21,7 +21,7 @@ pub use super::change_set::Capability;
     stack_set_id: kinds::OtherId = "StackSetId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("StackSetId"), physical_name("StackSetName"),
+    stateful, tags = "Tags", identifier("StackSetId"), physical_name("StackSetName"),
     create_only("PermissionModel", "StackSetName"),
     write_only("CallAs", "OperationPreferences", "StackInstancesGroup", "TemplateURL"),
     read_permissions(

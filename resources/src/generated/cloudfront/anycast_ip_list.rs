@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::CloudFront::AnycastIpList`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cloudfront-anycastiplist.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     accepts::CloudFrontAnycastIpListId = Ref,
 ))]
 #[formwork(
-    tags = "Tags/Items", identifier("Id"), create_only("IpCount", "Name", "Tags"),
+    stateful, tags = "Tags/Items", identifier("Id"), create_only("IpCount", "Name", "Tags"),
     write_only("IpamCidrConfigs"),
     absent_from("cn-north-1", "cn-northwest-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions("cloudfront:GetAnycastIpList", "cloudfront:ListTagsForResource"),

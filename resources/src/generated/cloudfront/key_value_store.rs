@@ -10,7 +10,7 @@ pub use super::connection_function::TagBuilder;
 
 /// `AWS::CloudFront::KeyValueStore`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cloudfront-keyvaluestore.html>
@@ -28,7 +28,7 @@ pub use super::connection_function::TagBuilder;
     accepts::CloudFrontKeyValueStoreArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
     write_only("ImportSource"),
     absent_from("cn-north-1", "cn-northwest-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions("cloudfront:DescribeKeyValueStore", "cloudfront:ListTagsForResource"),

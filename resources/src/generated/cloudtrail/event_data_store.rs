@@ -10,7 +10,7 @@ pub use super::dashboard::TagBuilder;
 
 /// `AWS::CloudTrail::EventDataStore`.
 ///
-/// `Ref` gives its `EventDataStoreArn`. Deleting it loses data.
+/// `Ref` gives its `EventDataStoreArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cloudtrail-eventdatastore.html>

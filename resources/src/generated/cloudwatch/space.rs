@@ -10,7 +10,8 @@ pub use super::access_grant::TagBuilder;
 
 /// `AWS::CloudWatch::Space`.
 ///
-/// `Ref` gives its `Arn`. A replacement deletes the old resource first.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity. A replacement deletes the old resource
+/// first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cloudwatch-space.html>
@@ -31,7 +32,7 @@ pub use super::access_grant::TagBuilder;
     accepts::CloudWatchSpaceId = "SpaceId",
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("Arn"),
+    stateful, delete_then_create, tags = "Tags", identifier("Arn"),
     create_only("AgentCoreEvaluationRoleArn", "DataAccessRoleArn", "DomainId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",

@@ -10,7 +10,7 @@ pub use super::project::TagBuilder;
 
 /// `AWS::CodeBuild::ReportGroup`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codebuild-reportgroup.html>
@@ -23,7 +23,7 @@ pub use super::project::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("Name"), create_only("Name", "Type"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("Name"), create_only("Name", "Type"),
     write_only("DeleteReports"), absent_from("ap-east-2", "ca-west-1", "mx-central-1"),
     read_permissions("codebuild:BatchGetReportGroups"),
 )]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::CodeCommit::Repository`.
 ///
-/// `Ref` gives its `RepositoryId`. Deleting it loses data.
+/// `Ref` gives its `RepositoryId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codecommit-repository.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::CodeConnections::Connection`.
 ///
-/// `Ref` gives its `ConnectionArn`.
+/// `Ref` gives its `ConnectionArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codeconnections-connection.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ConnectionArn"),
+    stateful, tags = "Tags", identifier("ConnectionArn"),
     create_only("ConnectionName", "HostArn", "ProviderEndpoint", "ProviderType"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

@@ -10,7 +10,7 @@ pub use super::connection::TagBuilder;
 
 /// `AWS::CodeConnections::Host`.
 ///
-/// `Ref` gives its `HostArn`.
+/// `Ref` gives its `HostArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codeconnections-host.html>
@@ -27,7 +27,7 @@ pub use super::connection::TagBuilder;
     accepts::CodeConnectionsHostArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("HostArn"), create_only("Name", "ProviderType"),
+    stateful, tags = "Tags", identifier("HostArn"), create_only("Name", "ProviderType"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

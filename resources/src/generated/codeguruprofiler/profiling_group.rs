@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::CodeGuruProfiler::ProfilingGroup`.
 ///
-/// `Ref` gives its `ProfilingGroupName`.
+/// `Ref` gives its `ProfilingGroupName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codeguruprofiler-profilinggroup.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ProfilingGroupName"), physical_name("ProfilingGroupName"),
+    stateful, tags = "Tags", identifier("ProfilingGroupName"), physical_name("ProfilingGroupName"),
     create_only("ComputePlatform", "ProfilingGroupName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",

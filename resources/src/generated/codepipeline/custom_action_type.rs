@@ -21,6 +21,7 @@ use formwork::{Enum, Prop, Property, Resource};
         "Settings", "Version",
     ),
     write_only("ConfigurationProperties/*/Type", "Settings/ThirdPartyConfigurationUrl"),
+    ref_properties(),
     read_permissions("codepipeline:ListActionTypes", "codepipeline:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::Cognito::IdentityPool`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cognito-identitypool.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
     accepts::CognitoIdentityPoolId = Ref,
 ))]
 #[formwork(
-    tags = "IdentityPoolTags", identifier("Id"),
+    stateful, tags = "IdentityPoolTags", identifier("Id"),
     write_only("CognitoEvents", "CognitoStreams", "PushSync"), absent_from("cn-northwest-1"),
     read_permissions(
         "cognito-identity:DescribeIdentityPool", "cognito-identity:ListTagsForResource",

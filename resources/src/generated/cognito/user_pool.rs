@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::Cognito::UserPool`.
 ///
-/// `Ref` gives its `UserPoolId`. Deleting it loses data.
+/// `Ref` gives its `UserPoolId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cognito-userpool.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Cognito::UserPoolClient`.
 ///
-/// `Ref` gives its `ClientId`.
+/// `Ref` gives its `ClientId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cognito-userpoolclient.html>
@@ -16,6 +16,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 #[formwork(attributes(
     client_id: kinds::CognitoUserPoolClientId = "ClientId",
     client_secret: String = "ClientSecret",
+    client_secret_arn: kinds::SecretArn = "ClientSecretArn",
     name: kinds::OtherId = "Name",
 ))]
 #[formwork(stands_for(
@@ -23,7 +24,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::CognitoUserPoolClientId = Ref,
 ))]
 #[formwork(
-    identifier("UserPoolId", "ClientId"), create_only("GenerateSecret", "UserPoolId"),
+    stateful, identifier("UserPoolId", "ClientId"), create_only("GenerateSecret", "UserPoolId"),
     absent_from("cn-north-1", "cn-northwest-1"), ref_properties("ClientId"),
     read_permissions(
         "cognito-idp:DescribeUserPoolClient", "cognito-idp:ListUserPoolClientSecrets",

@@ -7,7 +7,7 @@ use formwork::{Prop, Resource};
 
 /// `AWS::Cognito::UserPoolGroup`.
 ///
-/// `Ref` gives its `GroupName`.
+/// `Ref` gives its `GroupName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cognito-userpoolgroup.html>
@@ -21,7 +21,7 @@ use formwork::{Prop, Resource};
     accepts::CognitoUserPoolGroupName = Ref,
 ))]
 #[formwork(
-    identifier("UserPoolId", "GroupName"), physical_name("UserPoolId", "GroupName"),
+    stateful, identifier("UserPoolId", "GroupName"), physical_name("UserPoolId", "GroupName"),
     create_only("GroupName", "UserPoolId"), absent_from("cn-north-1", "cn-northwest-1"),
     ref_properties("GroupName"), read_permissions("cognito-idp:GetGroup"),
 )]

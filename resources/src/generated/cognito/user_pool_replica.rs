@@ -7,12 +7,14 @@ use formwork::{Map, Prop, Resource};
 
 /// `AWS::Cognito::UserPoolReplica`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cognito-userpoolreplica.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::Cognito::UserPoolReplica")]
 #[formwork(
-    tags = "UserPoolTagsAtCreate", identifier("UserPoolId", "RegionName"),
+    stateful, tags = "UserPoolTagsAtCreate", identifier("UserPoolId", "RegionName"),
     physical_name("UserPoolId", "RegionName"),
     create_only("RegionName", "UserPoolId", "UserPoolTagsAtCreate"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1"),

@@ -14,7 +14,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 #[formwork(
     identifier("UserPoolId", "ClientId"), physical_name("UserPoolId", "ClientId"),
     create_only("ClientId", "UserPoolId"), absent_from("cn-north-1", "cn-northwest-1"),
-    read_permissions("cognito-idp:DescribeRiskConfiguration"),
+    ref_properties(), read_permissions("cognito-idp:DescribeRiskConfiguration"),
 )]
 #[non_exhaustive]
 pub struct UserPoolRiskConfigurationAttachment {

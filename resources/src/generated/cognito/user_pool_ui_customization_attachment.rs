@@ -14,7 +14,7 @@ use formwork::{Prop, Resource};
 #[formwork(
     identifier("UserPoolId", "ClientId"), physical_name("UserPoolId", "ClientId"),
     create_only("ClientId", "UserPoolId"), absent_from("cn-north-1", "cn-northwest-1"),
-    read_permissions("cognito-idp:GetUICustomization"),
+    ref_properties(), read_permissions("cognito-idp:GetUICustomization"),
 )]
 #[non_exhaustive]
 pub struct UserPoolUiCustomizationAttachment {

@@ -7,7 +7,7 @@ use formwork::{Map, Prop, Property, Resource};
 
 /// `AWS::Cognito::UserPoolUser`.
 ///
-/// `Ref` gives its `Username`.
+/// `Ref` gives its `Username`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-cognito-userpooluser.html>
@@ -17,7 +17,7 @@ use formwork::{Map, Prop, Property, Resource};
     username: String = Ref,
 ))]
 #[formwork(
-    identifier("UserPoolId", "Username"), physical_name("UserPoolId", "Username"),
+    stateful, identifier("UserPoolId", "Username"), physical_name("UserPoolId", "Username"),
     create_only(
         "ClientMetadata", "DesiredDeliveryMediums", "ForceAliasCreation", "MessageAction",
         "UserAttributes", "UserPoolId", "Username", "ValidationData",

@@ -15,7 +15,7 @@ use formwork::{Prop, Resource};
     identifier("UserPoolId", "GroupName", "Username"),
     physical_name("UserPoolId", "GroupName", "Username"),
     create_only("GroupName", "UserPoolId", "Username"), absent_from("cn-north-1", "cn-northwest-1"),
-    read_permissions("cognito-idp:AdminListGroupsForUser"),
+    ref_properties(), read_permissions("cognito-idp:AdminListGroupsForUser"),
 )]
 #[non_exhaustive]
 pub struct UserPoolUserToGroupAttachment {

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Comprehend::DocumentClassifier`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-comprehend-documentclassifier.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::ComprehendDocumentClassifierArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("DocumentClassifierName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("DocumentClassifierName"),
     create_only(
         "DataAccessRoleArn", "DocumentClassifierName", "InputDataConfig", "LanguageCode", "Mode",
         "ModelKmsKeyId", "OutputDataConfig", "VersionName", "VolumeKmsKeyId", "VpcConfig",

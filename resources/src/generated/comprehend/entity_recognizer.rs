@@ -13,7 +13,7 @@ pub use super::document_classifier::TagBuilder;
 
 /// `AWS::Comprehend::EntityRecognizer`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-comprehend-entityrecognizer.html>
@@ -31,7 +31,7 @@ pub use super::document_classifier::TagBuilder;
     accepts::ComprehendEntityRecognizerArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("RecognizerName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("RecognizerName"),
     create_only(
         "DataAccessRoleArn", "InputDataConfig", "LanguageCode", "ModelKmsKeyId", "ModelPolicy",
         "RecognizerName", "VersionName", "VolumeKmsKeyId", "VpcConfig",

@@ -13,7 +13,7 @@ pub use super::document_classifier::VpcConfigBuilder;
 
 /// `AWS::Comprehend::Flywheel`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-comprehend-flywheel.html>
@@ -28,7 +28,7 @@ pub use super::document_classifier::VpcConfigBuilder;
     accepts::ComprehendFlywheelArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("FlywheelName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("FlywheelName"),
     create_only("DataLakeS3Uri", "FlywheelName", "ModelType", "TaskConfig"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

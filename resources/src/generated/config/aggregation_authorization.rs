@@ -20,7 +20,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 #[formwork(
     tags = "Tags", identifier("AuthorizedAccountId", "AuthorizedAwsRegion"),
     physical_name("AuthorizedAccountId", "AuthorizedAwsRegion"),
-    create_only("AuthorizedAccountId", "AuthorizedAwsRegion"),
+    create_only("AuthorizedAccountId", "AuthorizedAwsRegion"), ref_properties(),
     read_permissions("config:DescribeAggregationAuthorizations", "config:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -10,6 +10,8 @@ pub use super::agent_status::TagBuilder;
 
 /// `AWS::Connect::DataTable`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-connect-datatable.html>
 #[derive(Resource)]
@@ -27,7 +29,7 @@ pub use super::agent_status::TagBuilder;
     accepts::ConnectDataTableArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("InstanceArn", "Arn"), create_only("InstanceArn", "Status"),
+    stateful, tags = "Tags", identifier("InstanceArn", "Arn"), create_only("InstanceArn", "Status"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2",

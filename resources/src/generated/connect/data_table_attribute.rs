@@ -7,6 +7,8 @@ use formwork::{Json, Prop, Property, Resource};
 
 /// `AWS::Connect::DataTableAttribute`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-connect-datatableattribute.html>
 #[derive(Resource)]
@@ -18,7 +20,7 @@ use formwork::{Json, Prop, Property, Resource};
     lock_version: Json = "LockVersion",
 ))]
 #[formwork(
-    identifier("InstanceArn", "DataTableArn", "AttributeId"),
+    stateful, identifier("InstanceArn", "DataTableArn", "AttributeId"),
     physical_name("InstanceArn", "DataTableArn", "Name"),
     create_only("DataTableArn", "InstanceArn"), maybe_create_only("Name"),
     absent_from(

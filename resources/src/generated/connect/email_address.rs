@@ -10,7 +10,7 @@ pub use super::contact_flow_module::TagBuilder;
 
 /// `AWS::Connect::EmailAddress`.
 ///
-/// `Ref` gives its `EmailAddressArn`.
+/// `Ref` gives its `EmailAddressArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-connect-emailaddress.html>
@@ -25,7 +25,7 @@ pub use super::contact_flow_module::TagBuilder;
     accepts::ConnectEmailAddressArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("EmailAddressArn"), create_only("EmailAddress"),
+    stateful, tags = "Tags", identifier("EmailAddressArn"), create_only("EmailAddress"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2",

@@ -10,7 +10,7 @@ pub use super::contact_flow_module::TagBuilder;
 
 /// `AWS::Connect::Instance`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-connect-instance.html>
@@ -31,7 +31,7 @@ pub use super::contact_flow_module::TagBuilder;
     accepts::ConnectInstanceId = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     create_only("DirectoryId", "IdentityManagementType", "InstanceAlias"),
     write_only("DirectoryId"),
     absent_from(

@@ -10,7 +10,7 @@ pub use super::agent_status::TagBuilder;
 
 /// `AWS::Connect::PhoneNumber`.
 ///
-/// `Ref` gives its `PhoneNumberArn`.
+/// `Ref` gives its `PhoneNumberArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-connect-phonenumber.html>
@@ -26,7 +26,7 @@ pub use super::agent_status::TagBuilder;
     accepts::ConnectPhoneNumberArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PhoneNumberArn"),
+    stateful, tags = "Tags", identifier("PhoneNumberArn"),
     create_only("CountryCode", "Prefix", "SourcePhoneNumberArn", "Type"), write_only("Prefix"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Connect::TrafficDistributionGroup`.
 ///
-/// `Ref` gives its `TrafficDistributionGroupArn`.
+/// `Ref` gives its `TrafficDistributionGroupArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-connect-trafficdistributiongroup.html>
@@ -22,7 +22,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("TrafficDistributionGroupArn"), create_only("Description", "Name"),
+    stateful, tags = "Tags", identifier("TrafficDistributionGroupArn"),
+    create_only("Description", "Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-south-1", "ap-south-2",
         "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

@@ -11,7 +11,7 @@ pub use super::agent_status::TagBuilder;
 
 /// `AWS::Connect::User`.
 ///
-/// `Ref` gives its `UserArn`.
+/// `Ref` gives its `UserArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-connect-user.html>
@@ -26,7 +26,7 @@ pub use super::agent_status::TagBuilder;
     accepts::ConnectUserArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("UserArn"), write_only("Password"),
+    stateful, tags = "Tags", identifier("UserArn"), write_only("Password"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2",

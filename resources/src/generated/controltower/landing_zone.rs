@@ -9,7 +9,7 @@ pub use super::enabled_baseline::Tag;
 
 /// `AWS::ControlTower::LandingZone`.
 ///
-/// `Ref` gives its `LandingZoneIdentifier`.
+/// `Ref` gives its `LandingZoneIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-controltower-landingzone.html>
@@ -26,7 +26,8 @@ pub use super::enabled_baseline::Tag;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("LandingZoneIdentifier"), absent_from("cn-north-1", "cn-northwest-1"),
+    stateful, tags = "Tags", identifier("LandingZoneIdentifier"),
+    absent_from("cn-north-1", "cn-northwest-1"),
     read_permissions("controltower:GetLandingZone", "controltower:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource, Token};
 
 /// `AWS::CredentialBroker::CredentialProvider`.
 ///
-/// `Ref` gives its `CredentialProviderArn`.
+/// `Ref` gives its `CredentialProviderArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-credentialbroker-credentialprovider.html>
@@ -31,7 +31,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource, Token};
     accepts::CredentialBrokerCredentialProviderArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("CredentialProviderArn"),
+    stateful, tags = "Tags", identifier("CredentialProviderArn"),
     create_only("CredentialProviderPoolIdentifier"), write_only("ProviderConfigurationInput"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions(

@@ -10,7 +10,7 @@ pub use super::credential_provider::TagBuilder;
 
 /// `AWS::CredentialBroker::CredentialProviderPool`.
 ///
-/// `Ref` gives its `CredentialProviderPoolArn`.
+/// `Ref` gives its `CredentialProviderPoolArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-credentialbroker-credentialproviderpool.html>
@@ -34,7 +34,7 @@ pub use super::credential_provider::TagBuilder;
     accepts::CredentialBrokerCredentialProviderPoolIdOrArn = "CredentialProviderPoolIdentifier",
 ))]
 #[formwork(
-    tags = "Tags", identifier("CredentialProviderPoolArn"),
+    stateful, tags = "Tags", identifier("CredentialProviderPoolArn"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions(
         "credentialbroker:GetCredentialProviderPool", "credentialbroker:ListTagsForResource",

@@ -7,7 +7,7 @@ use formwork::{Enum, Json, Prop, Property, Resource};
 
 /// `AWS::CustomerProfiles::Domain`.
 ///
-/// `Ref` gives its `DomainName`.
+/// `Ref` gives its `DomainName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-customerprofiles-domain.html>
@@ -26,7 +26,8 @@ use formwork::{Enum, Json, Prop, Property, Resource};
     accepts::CustomerProfilesDomainName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainName"), physical_name("DomainName"), create_only("DomainName"),
+    stateful, tags = "Tags", identifier("DomainName"), physical_name("DomainName"),
+    create_only("DomainName"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

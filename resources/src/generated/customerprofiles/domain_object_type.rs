@@ -10,6 +10,8 @@ pub use super::calculated_attribute_definition::TagBuilder;
 
 /// `AWS::CustomerProfiles::DomainObjectType`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-customerprofiles-domainobjecttype.html>
 #[derive(Resource)]
@@ -19,7 +21,7 @@ pub use super::calculated_attribute_definition::TagBuilder;
     last_updated_at: String = "LastUpdatedAt",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainName", "ObjectTypeName"),
+    stateful, tags = "Tags", identifier("DomainName", "ObjectTypeName"),
     physical_name("DomainName", "ObjectTypeName"),
     create_only("DomainName", "Fields", "ObjectTypeName"),
     absent_from(

@@ -10,6 +10,8 @@ pub use super::domain::TagBuilder;
 
 /// `AWS::CustomerProfiles::ObjectType`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-customerprofiles-objecttype.html>
 #[derive(Resource)]
@@ -20,7 +22,7 @@ pub use super::domain::TagBuilder;
     max_available_profile_object_count: i64 = "MaxAvailableProfileObjectCount",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainName", "ObjectTypeName"),
+    stateful, tags = "Tags", identifier("DomainName", "ObjectTypeName"),
     physical_name("DomainName", "ObjectTypeName"), create_only("DomainName", "ObjectTypeName"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2", "ap-southeast-3",

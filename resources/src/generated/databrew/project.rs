@@ -10,7 +10,7 @@ pub use super::dataset::TagBuilder;
 
 /// `AWS::DataBrew::Project`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-databrew-project.html>
@@ -20,7 +20,7 @@ pub use super::dataset::TagBuilder;
     name: kinds::OtherId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
     absent_from(
         "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "eu-central-2", "eu-south-2", "il-central-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::DataExchange::DataSet`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-dataexchange-dataset.html>
@@ -26,7 +26,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::DataExchangeDataSetId = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("AssetType"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("AssetType"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

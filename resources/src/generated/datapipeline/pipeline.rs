@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::DataPipeline::Pipeline`.
 ///
-/// `Ref` gives its `PipelineId`.
+/// `Ref` gives its `PipelineId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-datapipeline-pipeline.html>
@@ -17,7 +17,7 @@ use formwork::{Prop, Property, Resource};
     pipeline_id: kinds::OtherId = "PipelineId",
 ))]
 #[formwork(
-    tags = "PipelineTags", identifier("PipelineId"), create_only("Description", "Name"),
+    stateful, tags = "PipelineTags", identifier("PipelineId"), create_only("Description", "Name"),
     read_permissions("datapipeline:GetPipelineDefinition", "datapipeline:DescribePipelines"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::DataSync::Agent`.
 ///
-/// `Ref` gives its `AgentArn`.
+/// `Ref` gives its `AgentArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-datasync-agent.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::DataSyncAgentArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AgentArn"),
+    stateful, tags = "Tags", identifier("AgentArn"),
     create_only("ActivationKey", "SecurityGroupArns", "SubnetArns", "VpcEndpointId"),
     write_only("ActivationKey"),
     read_permissions("datasync:DescribeAgent", "datasync:ListTagsForResource"),

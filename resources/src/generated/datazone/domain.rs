@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::DataZone::Domain`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-datazone-domain.html>
@@ -30,7 +30,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::DataZoneDomainIdOrArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("Id"), physical_name("Name"),
     create_only("DomainVersion", "KmsKeyIdentifier"), write_only("ServiceRole"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",

@@ -7,6 +7,8 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::DataZone::Environment`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-datazone-environment.html>
 #[derive(Resource)]
@@ -30,7 +32,7 @@ use formwork::{Prop, Property, Resource};
     accepts::DataZoneEnvironmentId = "Id",
 ))]
 #[formwork(
-    identifier("DomainId", "Id"), physical_name("DomainIdentifier"),
+    stateful, identifier("DomainId", "Id"), physical_name("DomainIdentifier"),
     create_only(
         "DeploymentOrder", "DomainIdentifier", "EnvironmentAccountIdentifier", "EnvironmentAccountRegion",
         "EnvironmentBlueprintIdentifier", "EnvironmentConfigurationId", "EnvironmentProfileIdentifier",

@@ -9,6 +9,8 @@ pub use super::environment::EnvironmentParameter;
 
 /// `AWS::DataZone::Project`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-datazone-project.html>
 #[derive(Resource)]
@@ -26,7 +28,7 @@ pub use super::environment::EnvironmentParameter;
     accepts::DataZoneProjectId = "Id",
 ))]
 #[formwork(
-    identifier("DomainId", "Id"), physical_name("DomainIdentifier"),
+    stateful, identifier("DomainId", "Id"), physical_name("DomainIdentifier"),
     create_only(
         "DomainIdentifier", "MembershipAssignments", "ProjectCategory", "ProjectExecutionRole",
         "ProjectProfileId",

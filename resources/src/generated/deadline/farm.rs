@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Deadline::Farm`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-deadline-farm.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::DeadlineFarmId = "FarmId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("KmsKeyArn"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("KmsKeyArn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

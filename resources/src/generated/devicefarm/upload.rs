@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
 
 /// `AWS::DeviceFarm::Upload`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-devicefarm-upload.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    identifier("Arn"), create_only("ContentType", "Name", "ProjectArn", "Type"),
+    stateful, identifier("Arn"), create_only("ContentType", "Name", "ProjectArn", "Type"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

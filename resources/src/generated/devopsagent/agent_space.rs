@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::DevOpsAgent::AgentSpace`.
 ///
-/// `Ref` gives its `AgentSpaceId`.
+/// `Ref` gives its `AgentSpaceId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-devopsagent-agentspace.html>
@@ -33,7 +33,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::DevOpsAgentAgentSpaceId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AgentSpaceId"), create_only("KmsKeyArn"),
+    stateful, tags = "Tags", identifier("AgentSpaceId"), create_only("KmsKeyArn"),
     write_only("OperatorApp/Idp/ClientSecret"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

@@ -7,6 +7,8 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::DevOpsAgent::Asset`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-devopsagent-asset.html>
 #[derive(Resource)]
@@ -22,7 +24,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    identifier("AgentSpaceId", "AssetId"), create_only("AgentSpaceId", "AssetType"),
+    stateful, identifier("AgentSpaceId", "AssetId"), create_only("AgentSpaceId", "AssetType"),
     write_only("Files", "Zip"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

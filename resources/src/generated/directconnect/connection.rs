@@ -7,7 +7,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::DirectConnect::Connection`.
 ///
-/// `Ref` gives its `ConnectionArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `ConnectionArn`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-directconnect-connection.html>
@@ -26,7 +27,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::DirectConnectConnectionIdOrArn = "ConnectionId",
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("ConnectionArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("ConnectionArn"),
     create_only("Bandwidth", "Location", "ProviderName", "RequestMACSec"),
     write_only("RequestMACSec"), absent_from("me-central-1", "us-gov-east-1"),
     read_permissions("directconnect:DescribeConnections"),

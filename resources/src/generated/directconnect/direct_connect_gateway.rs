@@ -10,7 +10,7 @@ pub use super::connection::TagBuilder;
 
 /// `AWS::DirectConnect::DirectConnectGateway`.
 ///
-/// `Ref` gives its `DirectConnectGatewayArn`.
+/// `Ref` gives its `DirectConnectGatewayArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-directconnect-directconnectgateway.html>
@@ -31,7 +31,7 @@ pub use super::connection::TagBuilder;
     accepts::DirectConnectDirectConnectGatewayIdOrArn = "DirectConnectGatewayId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DirectConnectGatewayArn"), create_only("AmazonSideAsn"),
+    stateful, tags = "Tags", identifier("DirectConnectGatewayArn"), create_only("AmazonSideAsn"),
     read_permissions("directconnect:DescribeDirectConnectGateways"),
 )]
 #[non_exhaustive]

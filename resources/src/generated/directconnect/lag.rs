@@ -10,7 +10,8 @@ pub use super::connection::TagBuilder;
 
 /// `AWS::DirectConnect::Lag`.
 ///
-/// `Ref` gives its `LagArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `LagArn`. Deleting it loses data or an identity. A replacement deletes the old resource
+/// first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-directconnect-lag.html>
@@ -28,7 +29,7 @@ pub use super::connection::TagBuilder;
     accepts::DirectConnectLagIdOrArn = "LagId",
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("LagArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("LagArn"),
     create_only("ConnectionsBandwidth", "Location", "ProviderName", "RequestMACSec"),
     write_only("RequestMACSec"), absent_from("me-central-1", "us-gov-east-1"),
     read_permissions("directconnect:DescribeLags"),

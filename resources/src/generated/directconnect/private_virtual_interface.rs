@@ -9,7 +9,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
 ///
 /// Set exactly one of `DirectConnectGatewayId`, `VirtualGatewayId`.
 ///
-/// `Ref` gives its `VirtualInterfaceArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `VirtualInterfaceArn`. Deleting it loses data or an identity. A replacement deletes the
+/// old resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-directconnect-privatevirtualinterface.html>
@@ -23,7 +24,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("VirtualInterfaceArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("VirtualInterfaceArn"),
     create_only(
         "AllocatePrivateVirtualInterfaceRoleArn", "DirectConnectGatewayId", "VirtualGatewayId", "Vlan",
     ),

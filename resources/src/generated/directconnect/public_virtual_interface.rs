@@ -12,7 +12,8 @@ pub use super::private_virtual_interface::TagBuilder;
 
 /// `AWS::DirectConnect::PublicVirtualInterface`.
 ///
-/// `Ref` gives its `VirtualInterfaceArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `VirtualInterfaceArn`. Deleting it loses data or an identity. A replacement deletes the
+/// old resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-directconnect-publicvirtualinterface.html>
@@ -26,7 +27,7 @@ pub use super::private_virtual_interface::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("VirtualInterfaceArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("VirtualInterfaceArn"),
     create_only("AllocatePublicVirtualInterfaceRoleArn", "RouteFilterPrefixes", "Vlan"),
     write_only("AllocatePublicVirtualInterfaceRoleArn"),
     absent_from("me-central-1", "us-gov-east-1"),

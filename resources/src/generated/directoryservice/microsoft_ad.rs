@@ -7,7 +7,7 @@ use formwork::{Enum, Prop, Property, Resource};
 
 /// `AWS::DirectoryService::MicrosoftAD`.
 ///
-/// `Ref` gives its `DirectoryId`. Deleting it loses data.
+/// `Ref` gives its `DirectoryId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-directoryservice-microsoftad.html>

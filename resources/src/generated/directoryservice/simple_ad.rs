@@ -9,7 +9,7 @@ pub use super::microsoft_ad::VpcSettingsBuilder;
 
 /// `AWS::DirectoryService::SimpleAD`.
 ///
-/// `Ref` gives its `DirectoryId`. Deleting it loses data.
+/// `Ref` gives its `DirectoryId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-directoryservice-simplead.html>

@@ -3,7 +3,7 @@
 //! `AWS::DLM::LifecyclePolicy` and its property types.
 
 use crate::{accepts, kinds};
-use formwork::{AnyArn, Enum, Prop, Property, Resource};
+use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::DLM::LifecyclePolicy`.
 ///
@@ -15,6 +15,9 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 #[formwork(type_name = "AWS::DLM::LifecyclePolicy", reference = kinds::OtherId)]
 #[formwork(attributes(
     arn: kinds::OtherArn = "Arn",
+    policy_details_cross_region_copy_configuration_copy_interval_interval: i64 = "PolicyDetails.CrossRegionCopyConfiguration.CopyInterval.Interval",
+    policy_details_cross_region_copy_configuration_copy_interval_interval_unit: String = "PolicyDetails.CrossRegionCopyConfiguration.CopyInterval.IntervalUnit",
+    policy_details_cross_region_copy_configuration_destinations: Json = "PolicyDetails.CrossRegionCopyConfiguration.Destinations",
     policy_id: kinds::OtherId = "PolicyId",
 ))]
 #[formwork(stands_for(

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::DMS::DataMigration`.
 ///
-/// `Ref` gives its `DataMigrationArn`.
+/// `Ref` gives its `DataMigrationArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-dms-datamigration.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DataMigrationArn"), physical_name("DataMigrationName"),
+    stateful, tags = "Tags", identifier("DataMigrationArn"), physical_name("DataMigrationName"),
     write_only("DataMigrationIdentifier"),
     absent_from("cn-north-1", "cn-northwest-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions("dms:DescribeDataMigrations", "dms:ListTagsForResource"),

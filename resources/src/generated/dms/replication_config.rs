@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::DMS::ReplicationConfig`.
 ///
-/// `Ref` gives its `ReplicationConfigArn`.
+/// `Ref` gives its `ReplicationConfigArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-dms-replicationconfig.html>
@@ -20,8 +20,9 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ReplicationConfigArn"), physical_name("ReplicationConfigIdentifier"),
-    create_only("ResourceIdentifier"), write_only("ResourceIdentifier"),
+    stateful, tags = "Tags", identifier("ReplicationConfigArn"),
+    physical_name("ReplicationConfigIdentifier"), create_only("ResourceIdentifier"),
+    write_only("ResourceIdentifier"),
     absent_from(
         "ap-east-2", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "mx-central-1", "us-gov-east-1",
         "us-gov-west-1",

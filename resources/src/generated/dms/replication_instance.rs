@@ -10,7 +10,7 @@ pub use super::endpoint::TagBuilder;
 
 /// `AWS::DMS::ReplicationInstance`.
 ///
-/// `Ref` gives its `ReplicationInstanceArn`.
+/// `Ref` gives its `ReplicationInstanceArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-dms-replicationinstance.html>
@@ -27,7 +27,7 @@ pub use super::endpoint::TagBuilder;
     accepts::DmsReplicationInstanceArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ReplicationInstanceArn"),
+    stateful, tags = "Tags", identifier("ReplicationInstanceArn"),
     create_only(
         "DnsNameServers", "KmsKeyId", "PubliclyAccessible", "ReplicationSubnetGroupIdentifier",
         "ResourceIdentifier",

@@ -10,7 +10,7 @@ pub use super::endpoint::TagBuilder;
 
 /// `AWS::DMS::ReplicationTask`.
 ///
-/// `Ref` gives its `ReplicationTaskArn`.
+/// `Ref` gives its `ReplicationTaskArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-dms-replicationtask.html>
@@ -23,7 +23,7 @@ pub use super::endpoint::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ReplicationTaskArn"),
+    stateful, tags = "Tags", identifier("ReplicationTaskArn"),
     create_only(
         "MigrationType", "ReplicationInstanceArn", "ResourceIdentifier", "SourceEndpointArn",
         "TargetEndpointArn",

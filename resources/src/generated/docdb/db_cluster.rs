@@ -7,7 +7,8 @@ use formwork::{Enum, Prop, Property, Resource};
 
 /// `AWS::DocDB::DBCluster`.
 ///
-/// `Ref` gives its `DBClusterIdentifier`. Deleting it loses data. It takes the `Snapshot` policy.
+/// `Ref` gives its `DBClusterIdentifier`. Deleting it loses data or an identity. It takes the `Snapshot`
+/// policy.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-docdb-dbcluster.html>
@@ -18,6 +19,7 @@ use formwork::{Enum, Prop, Property, Resource};
     db_cluster_identifier: kinds::DocDbDbClusterId = Ref,
     endpoint: String = "Endpoint",
     port: i64 = "Port",
+    port_as_string: String = "PortAsString",
     read_endpoint: String = "ReadEndpoint",
     serverless_v2_platform_version: String = "ServerlessV2PlatformVersion",
 ))]

@@ -10,7 +10,7 @@ pub use super::db_cluster::TagBuilder;
 
 /// `AWS::DocDB::DBInstance`.
 ///
-/// `Ref` gives its `DBInstanceIdentifier`. Deleting it loses data.
+/// `Ref` gives its `DBInstanceIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-docdb-dbinstance.html>

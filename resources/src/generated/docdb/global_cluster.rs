@@ -9,7 +9,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 ///
 /// Set exactly one of `Engine`, `SourceDBClusterIdentifier`.
 ///
-/// `Ref` gives its `GlobalClusterIdentifier`.
+/// `Ref` gives its `GlobalClusterIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-docdb-globalcluster.html>
@@ -27,7 +27,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::DocDbGlobalClusterIdOrArnOrRdsGlobalClusterId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("GlobalClusterIdentifier"), physical_name("GlobalClusterIdentifier"),
+    stateful, tags = "Tags", identifier("GlobalClusterIdentifier"),
+    physical_name("GlobalClusterIdentifier"),
     create_only(
         "Engine", "EngineVersion", "GlobalClusterIdentifier", "SourceDBClusterIdentifier",
         "StorageEncrypted",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::DocDBElastic::Cluster`.
 ///
-/// `Ref` gives its `ClusterArn`. Deleting it loses data.
+/// `Ref` gives its `ClusterArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-docdbelastic-cluster.html>

@@ -10,7 +10,7 @@ pub use super::cluster::TagBuilder;
 
 /// `AWS::DocDBElastic::ClusterSnapshot`.
 ///
-/// `Ref` gives its `SnapshotArn`.
+/// `Ref` gives its `SnapshotArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-docdbelastic-clustersnapshot.html>
@@ -31,7 +31,7 @@ pub use super::cluster::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("SnapshotArn"), create_only("ClusterArn", "SnapshotName"),
+    stateful, tags = "Tags", identifier("SnapshotArn"), create_only("ClusterArn", "SnapshotName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1",

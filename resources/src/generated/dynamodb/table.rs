@@ -32,7 +32,7 @@ pub use super::global_table::WarmThroughput;
 
 /// `AWS::DynamoDB::Table`.
 ///
-/// `Ref` gives its `TableName`. Deleting it loses data.
+/// `Ref` gives its `TableName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-dynamodb-table.html>

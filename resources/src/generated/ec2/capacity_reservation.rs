@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::EC2::CapacityReservation`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-capacityreservation.html>
@@ -37,7 +37,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     accepts::Ec2CapacityReservationId = Ref,
 ))]
 #[formwork(
-    tags = "TagSpecifications/*/Tags", identifier("Id"),
+    stateful, tags = "TagSpecifications/*/Tags", identifier("Id"),
     create_only(
         "AvailabilityZone", "AvailabilityZoneId", "EbsOptimized", "EphemeralStorage", "InstancePlatform",
         "InstanceType", "OutPostArn", "PlacementGroupArn", "Tenancy",

@@ -13,7 +13,7 @@ pub use super::capacity_reservation::TagSpecification;
 
 /// `AWS::EC2::CapacityReservationFleet`.
 ///
-/// `Ref` gives its `CapacityReservationFleetId`.
+/// `Ref` gives its `CapacityReservationFleetId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-capacityreservationfleet.html>
@@ -23,7 +23,7 @@ pub use super::capacity_reservation::TagSpecification;
     capacity_reservation_fleet_id: kinds::OtherId = "CapacityReservationFleetId",
 ))]
 #[formwork(
-    tags = "TagSpecifications/*/Tags", identifier("CapacityReservationFleetId"),
+    stateful, tags = "TagSpecifications/*/Tags", identifier("CapacityReservationFleetId"),
     create_only(
         "AllocationStrategy", "EndDate", "InstanceMatchCriteria", "InstanceTypeSpecifications", "Tenancy",
     ),

@@ -11,7 +11,7 @@ pub use super::capacity_reservation::TagBuilder;
 
 /// `AWS::EC2::ClientVpnEndpoint`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-clientvpnendpoint.html>
@@ -25,7 +25,7 @@ pub use super::capacity_reservation::TagBuilder;
     accepts::Ec2ClientVpnEndpointId = Ref,
 ))]
 #[formwork(
-    tags = "TagSpecifications/*/Tags", identifier("Id"),
+    stateful, tags = "TagSpecifications/*/Tags", identifier("Id"),
     create_only(
         "AuthenticationOptions", "ClientCidrBlock", "EndpointIpAddressType", "TagSpecifications",
         "TrafficIpAddressType", "TransitGatewayConfiguration", "TransportProtocol",

@@ -7,6 +7,8 @@ use formwork::{Prop, Resource};
 
 /// `AWS::EC2::ClientVpnTargetNetworkAssociation`.
 ///
+/// `Ref` gives its `AssociationId`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-clientvpntargetnetworkassociation.html>
 #[derive(Resource)]
@@ -18,7 +20,7 @@ use formwork::{Prop, Resource};
     identifier("ClientVpnEndpointId", "AssociationId"),
     create_only("AvailabilityZone", "AvailabilityZoneId", "ClientVpnEndpointId", "SubnetId"),
     write_only("AvailabilityZone", "AvailabilityZoneId"),
-    absent_from("cn-north-1", "cn-northwest-1"),
+    absent_from("cn-north-1", "cn-northwest-1"), ref_properties("AssociationId"),
     read_permissions("ec2:DescribeClientVpnTargetNetworks"),
 )]
 #[non_exhaustive]

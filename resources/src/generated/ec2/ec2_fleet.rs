@@ -10,7 +10,7 @@ pub use super::capacity_reservation::TagBuilder;
 
 /// `AWS::EC2::EC2Fleet`.
 ///
-/// `Ref` gives its `FleetId`.
+/// `Ref` gives its `FleetId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-ec2fleet.html>
@@ -20,7 +20,7 @@ pub use super::capacity_reservation::TagBuilder;
     fleet_id: kinds::OtherId = "FleetId",
 ))]
 #[formwork(
-    identifier("FleetId"),
+    stateful, identifier("FleetId"),
     create_only(
         "LaunchTemplateConfigs", "OnDemandOptions", "ReplaceUnhealthyInstances", "ReservedCapacityOptions",
         "SpotOptions", "TagSpecifications", "TargetCapacitySpecification/DefaultTargetCapacityType",

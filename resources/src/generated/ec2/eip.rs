@@ -10,7 +10,7 @@ pub use super::capacity_reservation::TagBuilder;
 
 /// `AWS::EC2::EIP`.
 ///
-/// `Ref` gives its `PublicIp`.
+/// `Ref` gives its `PublicIp`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-eip.html>
@@ -25,7 +25,7 @@ pub use super::capacity_reservation::TagBuilder;
     accepts::AllocationId = "AllocationId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("PublicIp", "AllocationId"),
+    stateful, tags = "Tags", identifier("PublicIp", "AllocationId"),
     create_only("Address", "IpamPoolId", "NetworkBorderGroup", "TransferAddress"),
     write_only("Address", "IpamPoolId", "TransferAddress"), ref_properties("PublicIp"),
     read_permissions("ec2:DescribeAddresses"),

@@ -24,7 +24,7 @@ use formwork::{Prop, Resource};
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2",
         "eu-south-2", "il-central-1", "me-central-1", "mx-central-1",
     ),
-    read_permissions("ec2:GetAssociatedEnclaveCertificateIamRoles"),
+    ref_properties(), read_permissions("ec2:GetAssociatedEnclaveCertificateIamRoles"),
 )]
 #[non_exhaustive]
 pub struct EnclaveCertificateIamRoleAssociation {

@@ -10,7 +10,7 @@ pub use super::capacity_reservation::TagBuilder;
 
 /// `AWS::EC2::FpgaImage`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-fpgaimage.html>
@@ -31,7 +31,8 @@ pub use super::capacity_reservation::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("InputStorageLocation", "LogsStorageLocation"),
+    stateful, tags = "Tags", identifier("Arn"),
+    create_only("InputStorageLocation", "LogsStorageLocation"),
     write_only("InputStorageLocation", "LogsStorageLocation"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

@@ -10,7 +10,7 @@ pub use super::capacity_reservation::TagBuilder;
 
 /// `AWS::EC2::Host`.
 ///
-/// `Ref` gives its `HostId`.
+/// `Ref` gives its `HostId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-host.html>
@@ -24,7 +24,7 @@ pub use super::capacity_reservation::TagBuilder;
     accepts::Ec2HostId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("HostId"),
+    stateful, tags = "Tags", identifier("HostId"),
     create_only("AssetId", "AvailabilityZone", "InstanceFamily", "InstanceType", "OutpostArn"),
     read_permissions("ec2:DescribeHosts"),
 )]

@@ -15,7 +15,8 @@ pub use super::ec2_fleet::VolumeType;
 ///
 /// `NetworkInterfaces` rules out `SubnetId`. `SubnetId` rules out `NetworkInterfaces`.
 ///
-/// `Ref` gives its `InstanceId`. Its creation policy is [`CreationPolicy`].
+/// `Ref` gives its `InstanceId`. Deleting it loses data or an identity. Its creation policy is
+/// [`CreationPolicy`].
 ///
 /// Left behind by its deletion: volumes that are not set to DeleteOnTermination.
 ///
@@ -39,7 +40,7 @@ pub use super::ec2_fleet::VolumeType;
     accepts::InstanceIdOrEc2SqlHaStandbyDetectedInstanceId = Ref,
 ))]
 #[formwork(
-    creation_policy = CreationPolicy, tags = "Tags",
+    stateful, creation_policy = CreationPolicy, tags = "Tags",
     leaves_behind = "volumes that are not set to DeleteOnTermination", identifier("InstanceId"),
     create_only(
         "AvailabilityZone", "AvailabilityZoneId", "CpuOptions", "ElasticGpuSpecifications",

@@ -10,7 +10,7 @@ pub use super::application_status_check::TagBuilder;
 
 /// `AWS::EC2::IPAM`.
 ///
-/// `Ref` gives its `IpamId`.
+/// `Ref` gives its `IpamId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-ipam.html>
@@ -32,7 +32,7 @@ pub use super::application_status_check::TagBuilder;
     accepts::Ec2IpamId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("IpamId"),
+    stateful, tags = "Tags", identifier("IpamId"),
     read_permissions("ec2:DescribeIpams", "ec2:DescribeIpamResourceDiscoveries"),
 )]
 #[non_exhaustive]

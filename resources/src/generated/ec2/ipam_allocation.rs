@@ -7,6 +7,8 @@ use formwork::{Prop, Resource};
 
 /// `AWS::EC2::IPAMAllocation`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-ipamallocation.html>
 #[derive(Resource)]
@@ -15,7 +17,7 @@ use formwork::{Prop, Resource};
     ipam_pool_allocation_id: String = "IpamPoolAllocationId",
 ))]
 #[formwork(
-    identifier("IpamPoolId", "IpamPoolAllocationId", "Cidr"),
+    stateful, identifier("IpamPoolId", "IpamPoolAllocationId", "Cidr"),
     create_only("Cidr", "Description", "IpamPoolId", "NetmaskLength"), write_only("NetmaskLength"),
     read_permissions("ec2:GetIpamPoolAllocations"),
 )]

@@ -10,7 +10,7 @@ pub use super::application_status_check::TagBuilder;
 
 /// `AWS::EC2::IPv4Pool`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-ipv4pool.html>
@@ -28,7 +28,7 @@ pub use super::application_status_check::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     absent_from(
         "ap-east-2", "ca-west-1", "cn-north-1", "cn-northwest-1", "me-central-1", "mx-central-1",
         "us-gov-east-1", "us-gov-west-1",

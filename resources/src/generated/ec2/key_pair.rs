@@ -10,7 +10,7 @@ pub use super::application_status_check::TagBuilder;
 
 /// `AWS::EC2::KeyPair`.
 ///
-/// `Ref` gives its `KeyName`.
+/// `Ref` gives its `KeyName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-keypair.html>
@@ -28,7 +28,7 @@ pub use super::application_status_check::TagBuilder;
     accepts::KeyPairNameOrLightsailKeyPairName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("KeyName"), physical_name("KeyName"),
+    stateful, tags = "Tags", identifier("KeyName"), physical_name("KeyName"),
     create_only("KeyFormat", "KeyName", "KeyType", "PublicKeyMaterial", "Tags"),
     write_only("KeyFormat"), read_permissions("ec2:DescribeKeyPairs"),
 )]

@@ -19,7 +19,7 @@ use formwork::{AnyArn, Prop, Resource};
     create_only(
         "DestinationCidrBlock", "DestinationIpv6CidrBlock", "DestinationPrefixListId", "RouteTableId",
     ),
-    read_permissions("ec2:DescribeRouteTables"),
+    ref_properties(), read_permissions("ec2:DescribeRouteTables"),
 )]
 #[non_exhaustive]
 pub struct Route {

@@ -10,7 +10,7 @@ pub use super::application_status_check::TagBuilder;
 
 /// `AWS::EC2::Snapshot`.
 ///
-/// `Ref` gives its `Arn`. Deleting it loses data.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-snapshot.html>

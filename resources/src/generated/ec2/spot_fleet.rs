@@ -38,7 +38,7 @@ pub use super::ec2_fleet::VcpuCountRangeRequest;
 
 /// `AWS::EC2::SpotFleet`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-spotfleet.html>
@@ -48,7 +48,7 @@ pub use super::ec2_fleet::VcpuCountRangeRequest;
     id: kinds::OtherId = "Id",
 ))]
 #[formwork(
-    identifier("Id"),
+    stateful, identifier("Id"),
     create_only(
         "SpotFleetRequestConfigData/AllocationStrategy", "SpotFleetRequestConfigData/IamFleetRole",
         "SpotFleetRequestConfigData/InstanceInterruptionBehavior",

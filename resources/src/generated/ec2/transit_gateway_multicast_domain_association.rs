@@ -20,7 +20,7 @@ use formwork::{Prop, Resource};
     identifier("TransitGatewayMulticastDomainId", "TransitGatewayAttachmentId", "SubnetId"),
     physical_name("TransitGatewayMulticastDomainId", "TransitGatewayAttachmentId", "SubnetId"),
     create_only("SubnetId", "TransitGatewayAttachmentId", "TransitGatewayMulticastDomainId"),
-    read_permissions("ec2:GetTransitGatewayMulticastDomainAssociations"),
+    ref_properties(), read_permissions("ec2:GetTransitGatewayMulticastDomainAssociations"),
 )]
 #[non_exhaustive]
 pub struct TransitGatewayMulticastDomainAssociation {

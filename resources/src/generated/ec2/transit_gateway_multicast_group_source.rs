@@ -24,7 +24,7 @@ use formwork::{Prop, Resource};
     identifier("TransitGatewayMulticastDomainId", "GroupIpAddress", "NetworkInterfaceId"),
     physical_name("TransitGatewayMulticastDomainId", "GroupIpAddress", "NetworkInterfaceId"),
     create_only("GroupIpAddress", "NetworkInterfaceId", "TransitGatewayMulticastDomainId"),
-    read_permissions("ec2:SearchTransitGatewayMulticastGroups"),
+    ref_properties(), read_permissions("ec2:SearchTransitGatewayMulticastGroups"),
 )]
 #[non_exhaustive]
 pub struct TransitGatewayMulticastGroupSource {

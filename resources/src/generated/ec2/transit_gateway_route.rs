@@ -19,7 +19,7 @@ use formwork::{Prop, Resource};
     create_only(
         "Blackhole", "DestinationCidrBlock", "TransitGatewayAttachmentId", "TransitGatewayRouteTableId",
     ),
-    read_permissions("ec2:SearchTransitGatewayRoutes"),
+    ref_properties(), read_permissions("ec2:SearchTransitGatewayRoutes"),
 )]
 #[non_exhaustive]
 pub struct TransitGatewayRoute {

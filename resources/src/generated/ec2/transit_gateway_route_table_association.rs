@@ -16,7 +16,7 @@ use formwork::{Prop, Resource};
 #[formwork(
     delete_then_create, identifier("TransitGatewayRouteTableId", "TransitGatewayAttachmentId"),
     physical_name("TransitGatewayRouteTableId", "TransitGatewayAttachmentId"),
-    create_only("TransitGatewayAttachmentId", "TransitGatewayRouteTableId"),
+    create_only("TransitGatewayAttachmentId", "TransitGatewayRouteTableId"), ref_properties(),
     read_permissions("ec2:GetTransitGatewayRouteTableAssociations"),
 )]
 #[non_exhaustive]

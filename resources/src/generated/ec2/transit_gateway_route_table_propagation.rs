@@ -14,7 +14,7 @@ use formwork::{Prop, Resource};
 #[formwork(
     identifier("TransitGatewayRouteTableId", "TransitGatewayAttachmentId"),
     physical_name("TransitGatewayRouteTableId", "TransitGatewayAttachmentId"),
-    create_only("TransitGatewayAttachmentId", "TransitGatewayRouteTableId"),
+    create_only("TransitGatewayAttachmentId", "TransitGatewayRouteTableId"), ref_properties(),
     read_permissions("ec2:GetTransitGatewayRouteTablePropagations"),
 )]
 #[non_exhaustive]

@@ -12,7 +12,7 @@ pub use super::capacity_reservation::TagBuilder;
 ///
 /// Set at least one of `AvailabilityZone`, `AvailabilityZoneId`, `SourceVolumeId`.
 ///
-/// `Ref` gives its `VolumeId`. Deleting it loses data. It takes the `Snapshot` policy.
+/// `Ref` gives its `VolumeId`. Deleting it loses data or an identity. It takes the `Snapshot` policy.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-volume.html>

@@ -7,6 +7,8 @@ use formwork::{Prop, Resource};
 
 /// `AWS::EC2::VPCCidrBlock`.
 ///
+/// `Ref` gives its `Id`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-vpccidrblock.html>
 #[derive(Resource)]
@@ -23,7 +25,7 @@ use formwork::{Prop, Resource};
         "Ipv6CidrBlockNetworkBorderGroup", "Ipv6IpamPoolId", "Ipv6NetmaskLength", "Ipv6Pool", "VpcId",
     ),
     write_only("Ipv4IpamPoolId", "Ipv4NetmaskLength", "Ipv6IpamPoolId", "Ipv6NetmaskLength"),
-    read_permissions("ec2:DescribeVpcs"),
+    ref_properties("Id"), read_permissions("ec2:DescribeVpcs"),
 )]
 #[non_exhaustive]
 pub struct VpcCidrBlock {

@@ -18,10 +18,14 @@ pub use super::vpc::VpcEncryptionControlMode;
 #[derive(Resource)]
 #[formwork(type_name = "AWS::EC2::VPCEncryptionControl", reference = kinds::OtherId)]
 #[formwork(attributes(
+    resource_exclusions_api_gateway_v2_state: String = "ResourceExclusions.ApiGatewayV2.State",
+    resource_exclusions_api_gateway_v2_state_message: String = "ResourceExclusions.ApiGatewayV2.StateMessage",
     resource_exclusions_egress_only_internet_gateway_state: String = "ResourceExclusions.EgressOnlyInternetGateway.State",
     resource_exclusions_egress_only_internet_gateway_state_message: String = "ResourceExclusions.EgressOnlyInternetGateway.StateMessage",
     resource_exclusions_elastic_file_system_state: String = "ResourceExclusions.ElasticFileSystem.State",
     resource_exclusions_elastic_file_system_state_message: String = "ResourceExclusions.ElasticFileSystem.StateMessage",
+    resource_exclusions_global_accelerator_state: String = "ResourceExclusions.GlobalAccelerator.State",
+    resource_exclusions_global_accelerator_state_message: String = "ResourceExclusions.GlobalAccelerator.StateMessage",
     resource_exclusions_internet_gateway_state: String = "ResourceExclusions.InternetGateway.State",
     resource_exclusions_internet_gateway_state_message: String = "ResourceExclusions.InternetGateway.StateMessage",
     resource_exclusions_lambda_state: String = "ResourceExclusions.Lambda.State",

@@ -10,7 +10,7 @@ pub use super::capacity_reservation::TagBuilder;
 
 /// `AWS::EC2::VPCEndpointService`.
 ///
-/// `Ref` gives its `ServiceId`.
+/// `Ref` gives its `ServiceId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-vpcendpointservice.html>
@@ -28,7 +28,7 @@ pub use super::capacity_reservation::TagBuilder;
     accepts::Ec2VpcEndpointServiceId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ServiceId"), write_only("ContributorInsightsEnabled"),
+    stateful, tags = "Tags", identifier("ServiceId"), write_only("ContributorInsightsEnabled"),
     read_permissions(
         "ec2:DescribeVpcEndpointServiceConfigurations", "cloudwatch:ListManagedInsightRules",
     ),

@@ -18,7 +18,7 @@ use formwork::{Prop, Resource};
 ))]
 #[formwork(
     delete_then_create, identifier("AttachmentType", "VpcId"), create_only("VpcId"),
-    read_permissions("ec2:DescribeInternetGateways", "ec2:DescribeVpnGateways"),
+    ref_properties(), read_permissions("ec2:DescribeInternetGateways", "ec2:DescribeVpnGateways"),
 )]
 #[non_exhaustive]
 pub struct VpcGatewayAttachment {

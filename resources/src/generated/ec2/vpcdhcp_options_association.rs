@@ -16,7 +16,7 @@ use formwork::{Prop, Resource};
 #[formwork(
     delete_then_create, identifier("DhcpOptionsId", "VpcId"),
     physical_name("DhcpOptionsId", "VpcId"), create_only("DhcpOptionsId", "VpcId"),
-    read_permissions("ec2:DescribeVpcs"),
+    ref_properties(), read_permissions("ec2:DescribeVpcs"),
 )]
 #[non_exhaustive]
 pub struct VpcdhcpOptionsAssociation {

@@ -12,7 +12,8 @@ pub use super::capacity_reservation::TagBuilder;
 ///
 /// `TransitGatewayId` rules out `VpnGatewayId`. `VpnGatewayId` rules out `TransitGatewayId`.
 ///
-/// `Ref` gives its `VpnConnectionId`. A replacement deletes the old resource first.
+/// `Ref` gives its `VpnConnectionId`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ec2-vpnconnection.html>
@@ -26,7 +27,7 @@ pub use super::capacity_reservation::TagBuilder;
     accepts::Ec2VpnConnectionId = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("VpnConnectionId"),
+    stateful, delete_then_create, tags = "Tags", identifier("VpnConnectionId"),
     create_only(
         "EnableAcceleration", "LocalIpv4NetworkCidr", "LocalIpv6NetworkCidr", "OutsideIpAddressType",
         "PreSharedKeyStorage", "RemoteIpv4NetworkCidr", "RemoteIpv6NetworkCidr", "StaticRoutesOnly",

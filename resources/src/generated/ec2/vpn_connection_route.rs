@@ -14,7 +14,7 @@ use formwork::{Prop, Resource};
 #[formwork(
     identifier("DestinationCidrBlock", "VpnConnectionId"),
     physical_name("DestinationCidrBlock", "VpnConnectionId"),
-    create_only("DestinationCidrBlock", "VpnConnectionId"),
+    create_only("DestinationCidrBlock", "VpnConnectionId"), ref_properties(),
     read_permissions("ec2:DescribeVpnConnections"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::ECR::PublicPremiumRepository`.
 ///
-/// `Ref` gives its `RepositoryName`.
+/// `Ref` gives its `RepositoryName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ecr-publicpremiumrepository.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     accepts::EcrRepositoryNameOrSimilar = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("RepositoryName"), physical_name("RepositoryName"),
+    stateful, tags = "Tags", identifier("RepositoryName"), physical_name("RepositoryName"),
     create_only("RepositoryName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

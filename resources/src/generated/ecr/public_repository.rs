@@ -10,7 +10,7 @@ pub use super::public_premium_repository::TagBuilder;
 
 /// `AWS::ECR::PublicRepository`.
 ///
-/// `Ref` gives its `RepositoryName`. Deleting it loses data.
+/// `Ref` gives its `RepositoryName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ecr-publicrepository.html>
@@ -19,6 +19,7 @@ pub use super::public_premium_repository::TagBuilder;
 #[formwork(attributes(
     arn: kinds::OtherArn = "Arn",
     repository_name: kinds::EcrPublicRepositoryName = Ref,
+    repository_uri: String = "RepositoryUri",
 ))]
 #[formwork(stands_for(
     AnyArn = "Arn",

@@ -10,7 +10,7 @@ pub use super::public_premium_repository::TagBuilder;
 
 /// `AWS::ECR::Repository`.
 ///
-/// `Ref` gives its `RepositoryName`. Deleting it loses data.
+/// `Ref` gives its `RepositoryName`. Deleting it loses data or an identity.
 ///
 /// Left behind by its deletion: the repository, if it holds images and EmptyOnDelete is not set: the
 /// deletion then fails.

@@ -15,7 +15,7 @@ use formwork::{Prop, Resource};
 #[formwork(
     survives_deletion = "the task set stays the service's primary one",
     identifier("Cluster", "Service"), physical_name("Cluster", "Service"),
-    create_only("Cluster", "Service"), read_permissions(),
+    create_only("Cluster", "Service"), ref_properties(), read_permissions(),
 )]
 #[non_exhaustive]
 pub struct PrimaryTaskSet {

@@ -25,7 +25,7 @@ pub use super::cluster::Tag;
         "CapacityProviderStrategy", "Cluster", "ExternalId", "LaunchType", "LoadBalancers",
         "NetworkConfiguration", "PlatformVersion", "Service", "ServiceRegistries", "TaskDefinition",
     ),
-    read_permissions("ecs:DescribeTaskSets"),
+    ref_properties(), read_permissions("ecs:DescribeTaskSets"),
 )]
 #[non_exhaustive]
 pub struct TaskSet {

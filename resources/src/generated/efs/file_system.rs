@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::EFS::FileSystem`.
 ///
-/// `Ref` gives its `FileSystemId`. Deleting it loses data.
+/// `Ref` gives its `FileSystemId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-efs-filesystem.html>

@@ -7,7 +7,7 @@ use formwork::{Prop, Resource};
 
 /// `AWS::EKS::CertificateAuthority`.
 ///
-/// A replacement deletes the old resource first.
+/// Deleting it loses data or an identity. A replacement deletes the old resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-eks-certificateauthority.html>
@@ -29,7 +29,7 @@ use formwork::{Prop, Resource};
     validity_not_before: String = "Validity.NotBefore",
 ))]
 #[formwork(
-    delete_then_create, identifier("ClusterName", "Id"), create_only("ClusterName"),
+    stateful, delete_then_create, identifier("ClusterName", "Id"), create_only("ClusterName"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions("eks:DescribeCertificateAuthority"),
 )]

@@ -10,7 +10,7 @@ pub use super::access_entry::TagBuilder;
 
 /// `AWS::EKS::Cluster`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-eks-cluster.html>
@@ -38,7 +38,7 @@ pub use super::access_entry::TagBuilder;
     accepts::EksClusterName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"),
     create_only(
         "AccessConfig/BootstrapClusterCreatorAdminPermissions", "BootstrapSelfManagedAddons",
         "EncryptionConfig", "KubernetesNetworkConfig/IpFamily", "KubernetesNetworkConfig/ServiceIpv4Cidr",

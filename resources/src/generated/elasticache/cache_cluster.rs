@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::ElastiCache::CacheCluster`.
 ///
-/// `Ref` gives its `ClusterName`. Deleting it loses data. It takes the `Snapshot` policy.
+/// `Ref` gives its `ClusterName`. Deleting it loses data or an identity. It takes the `Snapshot` policy.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticache-cachecluster.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::ElastiCache::GlobalReplicationGroup`.
 ///
-/// `Ref` gives its `GlobalReplicationGroupId`.
+/// `Ref` gives its `GlobalReplicationGroupId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticache-globalreplicationgroup.html>
@@ -28,7 +28,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::ElastiCacheReplicationGroupIdOrSimilar = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("GlobalReplicationGroupId"),
+    stateful, tags = "Tags", identifier("GlobalReplicationGroupId"),
     write_only(
         "AutomaticFailoverEnabled", "CacheNodeType", "CacheParameterGroupName", "EngineVersion",
         "GlobalNodeGroupCount", "GlobalReplicationGroupIdSuffix", "RegionalConfigurations",

@@ -22,8 +22,8 @@ pub use super::cache_cluster::TagBuilder;
 
 /// `AWS::ElastiCache::ReplicationGroup`.
 ///
-/// `Ref` gives its `ReplicationGroupId`. Deleting it loses data. It takes the `Snapshot` policy. Its update
-/// policy is [`UpdatePolicy`].
+/// `Ref` gives its `ReplicationGroupId`. Deleting it loses data or an identity. It takes the `Snapshot`
+/// policy. Its update policy is [`UpdatePolicy`].
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticache-replicationgroup.html>

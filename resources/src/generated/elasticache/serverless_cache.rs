@@ -11,7 +11,7 @@ pub use super::global_replication_group::TagBuilder;
 
 /// `AWS::ElastiCache::ServerlessCache`.
 ///
-/// `Ref` gives its `ServerlessCacheName`. Deleting it loses data.
+/// `Ref` gives its `ServerlessCacheName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticache-serverlesscache.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::ElastiCache::ServerlessCacheSnapshot`.
 ///
-/// `Ref` gives its `ARN`.
+/// `Ref` gives its `ARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticache-serverlesscachesnapshot.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ARN"), physical_name("ServerlessCacheSnapshotName"),
+    stateful, tags = "Tags", identifier("ARN"), physical_name("ServerlessCacheSnapshotName"),
     create_only("KmsKeyId", "ServerlessCacheName", "ServerlessCacheSnapshotName"),
     absent_from("me-central-1"),
     read_permissions(

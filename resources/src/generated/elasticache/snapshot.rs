@@ -10,7 +10,7 @@ pub use super::serverless_cache_snapshot::TagBuilder;
 
 /// `AWS::ElastiCache::Snapshot`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticache-snapshot.html>
@@ -45,7 +45,7 @@ pub use super::serverless_cache_snapshot::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("SnapshotName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("SnapshotName"),
     create_only("CacheClusterId", "KmsKeyId", "ReplicationGroupId", "SnapshotName"),
     absent_from("ap-east-2", "ca-west-1", "me-central-1", "mx-central-1"),
     read_permissions("elasticache:DescribeSnapshots", "elasticache:ListTagsForResource"),

@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::ElasticBeanstalk::Application`.
 ///
-/// `Ref` gives its `ApplicationName`.
+/// `Ref` gives its `ApplicationName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticbeanstalk-application.html>
@@ -24,8 +24,8 @@ use formwork::{Prop, Property, Resource};
     accepts::ElasticBeanstalkApplicationName = Ref,
 ))]
 #[formwork(
-    identifier("ApplicationName"), physical_name("ApplicationName"), create_only("ApplicationName"),
-    read_permissions("elasticbeanstalk:DescribeApplications"),
+    stateful, identifier("ApplicationName"), physical_name("ApplicationName"),
+    create_only("ApplicationName"), read_permissions("elasticbeanstalk:DescribeApplications"),
 )]
 #[non_exhaustive]
 pub struct Application {

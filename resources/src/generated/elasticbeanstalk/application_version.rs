@@ -7,6 +7,8 @@ use formwork::{Enum, Prop, Property, Resource};
 
 /// `AWS::ElasticBeanstalk::ApplicationVersion`.
 ///
+/// `Ref` gives its `Id`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticbeanstalk-applicationversion.html>
 #[derive(Resource)]
@@ -19,7 +21,7 @@ use formwork::{Enum, Prop, Property, Resource};
     create_only(
         "ApplicationName", "BuildConfiguration", "ImageConfiguration", "Process", "SourceBundle",
     ),
-    write_only("BuildConfiguration", "ImageConfiguration", "Process"),
+    write_only("BuildConfiguration", "ImageConfiguration", "Process"), ref_properties("Id"),
     read_permissions("elasticbeanstalk:DescribeApplicationVersions"),
 )]
 #[non_exhaustive]

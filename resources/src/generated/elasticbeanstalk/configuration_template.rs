@@ -7,6 +7,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::ElasticBeanstalk::ConfigurationTemplate`.
 ///
+/// `Ref` gives its `TemplateName`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticbeanstalk-configurationtemplate.html>
 #[derive(Resource)]
@@ -26,6 +28,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     write_only(
         "EnvironmentId", "SourceConfiguration/ApplicationName", "SourceConfiguration/TemplateName",
     ),
+    ref_properties("TemplateName"),
     read_permissions(
         "elasticbeanstalk:DescribeConfigurationSettings", "ec2:CreateLaunchTemplate", "s3:ListBucket",
         "s3:GetObject", "s3:GetBucketLocation", "s3:GetBucketPolicy",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::ElasticBeanstalk::Environment`.
 ///
-/// `Ref` gives its `EnvironmentName`.
+/// `Ref` gives its `EnvironmentName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticbeanstalk-environment.html>
@@ -18,7 +18,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     environment_name: kinds::OtherId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("EnvironmentName"), physical_name("EnvironmentName"),
+    stateful, tags = "Tags", identifier("EnvironmentName"), physical_name("EnvironmentName"),
     create_only(
         "ApplicationName", "CNAMEPrefix", "EnvironmentName", "SolutionStackName", "Tier/Name", "Tier/Type",
     ),

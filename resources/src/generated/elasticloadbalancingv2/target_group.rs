@@ -20,6 +20,8 @@ pub use super::listener::TagBuilder;
 #[formwork(type_name = "AWS::ElasticLoadBalancingV2::TargetGroup", reference = kinds::TargetGroupArn)]
 #[formwork(attributes(
     load_balancer_arns: Vec<String> = "LoadBalancerArns",
+    quic_cid_encryption_secret_arn: kinds::SecretArn = "QuicCidEncryption.SecretArn",
+    quic_cid_encryption_secret_status: String = "QuicCidEncryption.SecretStatus",
     target_group_arn: kinds::TargetGroupArn = "TargetGroupArn",
     target_group_full_name: String = "TargetGroupFullName",
     target_group_name: kinds::TargetGroupName = "TargetGroupName",

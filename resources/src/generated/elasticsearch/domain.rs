@@ -7,7 +7,8 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 
 /// `AWS::Elasticsearch::Domain`.
 ///
-/// `Ref` gives its `DomainName`. Deleting it loses data. Its update policy is [`UpdatePolicy`].
+/// `Ref` gives its `DomainName`. Deleting it loses data or an identity. Its update policy is
+/// [`UpdatePolicy`].
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-elasticsearch-domain.html>
@@ -15,6 +16,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 #[formwork(type_name = "AWS::Elasticsearch::Domain", reference = kinds::ElasticsearchDomainName)]
 #[formwork(attributes(
     arn: kinds::ElasticsearchDomainArn = "Arn",
+    domain_arn: kinds::ElasticsearchDomainArn = "DomainArn",
     domain_endpoint: String = "DomainEndpoint",
     domain_name: kinds::ElasticsearchDomainName = Ref,
 ))]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 
 /// `AWS::EMR::Cluster`.
 ///
-/// `Ref` gives its `Id`. Deleting it loses data.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-emr-cluster.html>

@@ -19,6 +19,8 @@ pub use super::cluster::VolumeSpecificationBuilder;
 
 /// `AWS::EMR::InstanceFleetConfig`.
 ///
+/// `Ref` gives its `InstanceFleetId`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-emr-instancefleetconfig.html>
 #[derive(Resource)]
@@ -32,7 +34,7 @@ pub use super::cluster::VolumeSpecificationBuilder;
     write_only(
         "InstanceTypeConfigs/*/EbsConfiguration/EbsBlockDeviceConfigs/*/VolumesPerInstance",
     ),
-    read_permissions("elasticmapreduce:ListInstanceFleets"),
+    ref_properties("InstanceFleetId"), read_permissions("elasticmapreduce:ListInstanceFleets"),
 )]
 #[non_exhaustive]
 pub struct InstanceFleetConfig {

@@ -17,6 +17,8 @@ pub use super::cluster::VolumeSpecificationBuilder;
 
 /// `AWS::EMR::InstanceGroupConfig`.
 ///
+/// `Ref` gives its `InstanceGroupId`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-emr-instancegroupconfig.html>
 #[derive(Resource)]
@@ -31,6 +33,7 @@ pub use super::cluster::VolumeSpecificationBuilder;
         "JobFlowId", "Market", "Name",
     ),
     write_only("EbsConfiguration/EbsBlockDeviceConfigs/*/VolumesPerInstance"),
+    ref_properties("InstanceGroupId"),
     read_permissions("elasticmapreduce:ListInstanceGroups", "elasticmapreduce:ListClusters"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::EMR::Studio`.
 ///
-/// `Ref` gives its `StudioId`.
+/// `Ref` gives its `StudioId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-emr-studio.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::EmrStudioId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("StudioId"),
+    stateful, tags = "Tags", identifier("StudioId"),
     create_only(
         "AuthMode", "EncryptionKeyArn", "EngineSecurityGroupId", "IdcInstanceArn", "IdcUserAssignment",
         "ServiceRole", "TrustedIdentityPropagationEnabled", "UserRole", "VpcId",

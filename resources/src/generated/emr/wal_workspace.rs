@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::EMR::WALWorkspace`.
 ///
-/// `Ref` gives its `WALWorkspaceName`.
+/// `Ref` gives its `WALWorkspaceName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-emr-walworkspace.html>
@@ -17,7 +17,7 @@ use formwork::{Prop, Property, Resource};
     wal_workspace_name: kinds::OtherId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("WALWorkspaceName"), physical_name("WALWorkspaceName"),
+    stateful, tags = "Tags", identifier("WALWorkspaceName"), physical_name("WALWorkspaceName"),
     create_only("WALWorkspaceName"),
     absent_from(
         "ap-east-2", "ap-southeast-6", "cn-north-1", "cn-northwest-1", "eu-west-3", "me-central-1",

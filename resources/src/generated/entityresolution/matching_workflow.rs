@@ -17,7 +17,7 @@ pub use super::id_mapping_workflow::TagBuilder;
 
 /// `AWS::EntityResolution::MatchingWorkflow`.
 ///
-/// `Ref` gives its `WorkflowName`.
+/// `Ref` gives its `WorkflowName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-entityresolution-matchingworkflow.html>
@@ -33,7 +33,7 @@ pub use super::id_mapping_workflow::TagBuilder;
     AnyArn = "WorkflowArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("WorkflowName"), physical_name("WorkflowName"),
+    stateful, tags = "Tags", identifier("WorkflowName"), physical_name("WorkflowName"),
     create_only("ResolutionTechniques/EnableRealTimeMatching", "WorkflowName"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2", "ap-southeast-3",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Resource};
 
 /// `AWS::Events::Archive`.
 ///
-/// `Ref` gives its `ArchiveName`.
+/// `Ref` gives its `ArchiveName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-events-archive.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Json, Prop, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    identifier("ArchiveName"), physical_name("ArchiveName"),
+    stateful, identifier("ArchiveName"), physical_name("ArchiveName"),
     create_only("ArchiveName", "SourceArn"),
     read_permissions("events:DescribeArchive", "kms:Decrypt"),
 )]

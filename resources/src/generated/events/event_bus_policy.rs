@@ -14,7 +14,7 @@ use formwork::{Enum, Json, Prop, Property, Resource};
 #[formwork(
     identifier("EventBusName", "StatementId"), physical_name("EventBusName", "StatementId"),
     create_only("EventBusName", "StatementId"), write_only("Action", "Condition", "Principal"),
-    read_permissions("events:DescribeEventBus"),
+    ref_properties(), read_permissions("events:DescribeEventBus"),
 )]
 #[non_exhaustive]
 pub struct EventBusPolicy {

@@ -10,7 +10,7 @@ pub use super::discoverer::TagsEntryBuilder;
 
 /// `AWS::EventSchemas::Registry`.
 ///
-/// `Ref` gives its `RegistryArn`.
+/// `Ref` gives its `RegistryArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-eventschemas-registry.html>
@@ -26,7 +26,7 @@ pub use super::discoverer::TagsEntryBuilder;
     accepts::EventSchemasRegistryName = "RegistryName",
 ))]
 #[formwork(
-    tags = "Tags", identifier("RegistryArn"), physical_name("RegistryName"),
+    stateful, tags = "Tags", identifier("RegistryArn"), physical_name("RegistryName"),
     create_only("RegistryName"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

@@ -10,7 +10,7 @@ pub use super::discoverer::TagsEntryBuilder;
 
 /// `AWS::EventSchemas::Schema`.
 ///
-/// `Ref` gives its `SchemaArn`.
+/// `Ref` gives its `SchemaArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-eventschemas-schema.html>
@@ -27,7 +27,7 @@ pub use super::discoverer::TagsEntryBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("SchemaArn"), create_only("RegistryName", "SchemaName"),
+    stateful, tags = "Tags", identifier("SchemaArn"), create_only("RegistryName", "SchemaName"),
     volatile("SchemaVersion"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::EventsV2::EventBus`.
 ///
-/// `Ref` gives its `EventBusArn`.
+/// `Ref` gives its `EventBusArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-eventsv2-eventbus.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::EventBusArnOrEventsV2EventBusArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("EventBusArn"), create_only("Name"),
+    stateful, tags = "Tags", identifier("EventBusArn"), create_only("Name"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ca-central-1", "cn-north-1", "cn-northwest-1", "eu-central-2", "eu-south-1",

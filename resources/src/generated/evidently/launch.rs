@@ -10,7 +10,7 @@ pub use super::experiment::TagBuilder;
 
 /// `AWS::Evidently::Launch`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-evidently-launch.html>
@@ -24,7 +24,7 @@ pub use super::experiment::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("Name", "Project"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("Name", "Project"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",
         "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

@@ -10,7 +10,7 @@ pub use super::experiment::TagBuilder;
 
 /// `AWS::Evidently::Project`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-evidently-project.html>
@@ -26,7 +26,7 @@ pub use super::experiment::TagBuilder;
     accepts::EvidentlyProjectArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("Name"), create_only("Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",
         "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::EVS::Environment`.
 ///
-/// `Ref` gives its `EnvironmentId`.
+/// `Ref` gives its `EnvironmentId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-evs-environment.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     AnyArn = "EnvironmentArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("EnvironmentId"),
+    stateful, tags = "Tags", identifier("EnvironmentId"),
     create_only(
         "ConnectivityInfo", "EnvironmentName", "KmsKeyId", "LicenseInfo", "ServiceAccessSecurityGroups",
         "ServiceAccessSubnetId", "SiteId", "TermsAccepted", "VcfHostnames", "VcfVersion", "VpcId",

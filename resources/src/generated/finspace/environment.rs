@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::FinSpace::Environment`.
 ///
-/// `Ref` gives its `EnvironmentId`.
+/// `Ref` gives its `EnvironmentId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-finspace-environment.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = "EnvironmentArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("EnvironmentId"),
+    stateful, tags = "Tags", identifier("EnvironmentId"),
     create_only("DataBundles", "FederationParameters", "KmsKeyId", "SuperuserParameters", "Tags"),
     write_only("FederationParameters/AttributeMap", "SuperuserParameters", "Tags"),
     absent_from(

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Forecast::Dataset`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-forecast-dataset.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::ForecastDatasetArn = Ref,
 ))]
 #[formwork(
-    identifier("Arn"),
+    stateful, identifier("Arn"),
     create_only(
         "DataFrequency", "DatasetName", "DatasetType", "Domain", "EncryptionConfig", "Schema", "Tags",
     ),

@@ -11,7 +11,7 @@ pub use super::dataset::TagBuilder;
 
 /// `AWS::Forecast::DatasetGroup`.
 ///
-/// `Ref` gives its `DatasetGroupArn`.
+/// `Ref` gives its `DatasetGroupArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-forecast-datasetgroup.html>
@@ -24,7 +24,7 @@ pub use super::dataset::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DatasetGroupArn"), create_only("DatasetGroupName"),
+    stateful, tags = "Tags", identifier("DatasetGroupArn"), create_only("DatasetGroupName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-central-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::FSx::Backup`.
 ///
-/// `Ref` gives its `ResourceARN`. Deleting it loses data.
+/// `Ref` gives its `ResourceARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-fsx-backup.html>

@@ -10,7 +10,7 @@ pub use super::backup::TagBuilder;
 
 /// `AWS::FSx::FileCache`.
 ///
-/// `Ref` gives its `ResourceARN`.
+/// `Ref` gives its `ResourceARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-fsx-filecache.html>
@@ -33,7 +33,7 @@ pub use super::backup::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ResourceARN"),
+    stateful, tags = "Tags", identifier("ResourceARN"),
     create_only(
         "CopyTagsToDataRepositoryAssociations", "DataRepositoryAssociations", "FileCacheType",
         "FileCacheTypeVersion", "KmsKeyId", "LustreConfiguration/DeploymentType",

@@ -10,7 +10,7 @@ pub use super::backup::TagBuilder;
 
 /// `AWS::FSx::Snapshot`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-fsx-snapshot.html>
@@ -21,7 +21,7 @@ pub use super::backup::TagBuilder;
     resource_arn: String = "ResourceARN",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), create_only("VolumeId"),
+    stateful, tags = "Tags", identifier("Id"), create_only("VolumeId"),
     read_permissions("fsx:DescribeSnapshots", "fsx:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -10,7 +10,7 @@ pub use super::backup::TagBuilder;
 
 /// `AWS::FSx::StorageVirtualMachine`.
 ///
-/// `Ref` gives its `StorageVirtualMachineId`.
+/// `Ref` gives its `StorageVirtualMachineId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-fsx-storagevirtualmachine.html>
@@ -26,7 +26,7 @@ pub use super::backup::TagBuilder;
     accepts::FsxStorageVirtualMachineId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("StorageVirtualMachineId"),
+    stateful, tags = "Tags", identifier("StorageVirtualMachineId"),
     create_only("FileSystemId", "Name", "RootVolumeSecurityStyle"),
     write_only(
         "ActiveDirectoryConfiguration/SelfManagedActiveDirectoryConfiguration/FileSystemAdministratorsGroup",

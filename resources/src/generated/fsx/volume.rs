@@ -10,7 +10,7 @@ pub use super::backup::TagBuilder;
 
 /// `AWS::FSx::Volume`.
 ///
-/// `Ref` gives its `VolumeId`. Deleting it loses data.
+/// `Ref` gives its `VolumeId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-fsx-volume.html>

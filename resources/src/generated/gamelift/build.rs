@@ -10,7 +10,7 @@ pub use super::alias::TagBuilder;
 
 /// `AWS::GameLift::Build`.
 ///
-/// `Ref` gives its `BuildId`.
+/// `Ref` gives its `BuildId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-gamelift-build.html>
@@ -27,7 +27,7 @@ pub use super::alias::TagBuilder;
     accepts::GameLiftBuildIdOrArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("BuildId"),
+    stateful, tags = "Tags", identifier("BuildId"),
     create_only("OperatingSystem", "ServerSdkVersion", "StorageLocation"),
     write_only("StorageLocation"),
     read_permissions("gamelift:DescribeBuild", "gamelift:ListTagsForResource"),

@@ -10,7 +10,7 @@ pub use super::alias::TagBuilder;
 
 /// `AWS::GameLift::Script`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-gamelift-script.html>
@@ -29,7 +29,7 @@ pub use super::alias::TagBuilder;
     accepts::GameLiftScriptIdOrArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), create_only("NodeJsVersion"),
+    stateful, tags = "Tags", identifier("Id"), create_only("NodeJsVersion"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource};
 
 /// `AWS::GameLiftStreams::Application`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-gameliftstreams-application.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     create_only("ApplicationSourceUri", "ExecutablePath", "RuntimeEnvironment"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",

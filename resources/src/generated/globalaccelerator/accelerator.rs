@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::GlobalAccelerator::Accelerator`.
 ///
-/// `Ref` gives its `AcceleratorArn`.
+/// `Ref` gives its `AcceleratorArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-globalaccelerator-accelerator.html>
@@ -29,7 +29,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::GlobalAcceleratorAcceleratorArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AcceleratorArn"),
+    stateful, tags = "Tags", identifier("AcceleratorArn"),
     absent_from("cn-north-1", "cn-northwest-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions(
         "globalaccelerator:DescribeAccelerator", "globalaccelerator:DescribeAcceleratorAttributes",

@@ -10,7 +10,7 @@ pub use super::blueprint::TagBuilder;
 
 /// `AWS::Glue::Catalog`.
 ///
-/// `Ref` gives its `ResourceArn`.
+/// `Ref` gives its `ResourceArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-catalog.html>
@@ -38,7 +38,7 @@ pub use super::blueprint::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ResourceArn"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("ResourceArn"), physical_name("Name"), create_only("Name"),
     write_only(
         "CatalogProperties/DataLakeAccessProperties/AllowFullTableExternalDataAccess",
         "OverwriteChildResourcePermissionsWithDefault",

@@ -7,6 +7,8 @@ use formwork::{Enum, Json, Map, Prop, Property, Resource};
 
 /// `AWS::Glue::Connection`.
 ///
+/// `Ref` gives its `Name`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-connection.html>
 #[derive(Resource)]
@@ -27,7 +29,7 @@ use formwork::{Enum, Json, Map, Prop, Property, Resource};
         "ConnectionInput/AuthenticationConfiguration/OAuth2Properties/OAuth2Credentials",
         "ConnectionInput/ValidateCredentials", "ConnectionInput/ValidateForComputeEnvironments",
     ),
-    read_permissions("glue:GetConnection", "glue:GetTags"),
+    ref_properties("Name"), read_permissions("glue:GetConnection", "glue:GetTags"),
 )]
 #[non_exhaustive]
 pub struct Connection {

@@ -9,7 +9,7 @@ pub use super::catalog::DataLakePrincipal;
 
 /// `AWS::Glue::Database`.
 ///
-/// `Ref` gives its `DatabaseName`.
+/// `Ref` gives its `DatabaseName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-database.html>
@@ -23,7 +23,8 @@ pub use super::catalog::DataLakePrincipal;
     accepts::GlueDatabaseName = Ref,
 ))]
 #[formwork(
-    identifier("DatabaseName"), physical_name("DatabaseName"), create_only("DatabaseName"),
+    stateful, identifier("DatabaseName"), physical_name("DatabaseName"),
+    create_only("DatabaseName"),
     read_permissions(
         "glue:GetDatabase", "glue:GetConnection", "lakeformation:ListResources",
         "lakeformation:DescribeResource", "lakeformation:DescribeLakeFormationIdentityCenterConfiguration",

@@ -7,7 +7,7 @@ use formwork::{Json, Map, Prop, Resource};
 
 /// `AWS::Glue::DevEndpoint`.
 ///
-/// `Ref` gives its `EndpointName`.
+/// `Ref` gives its `EndpointName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-devendpoint.html>
@@ -18,8 +18,8 @@ use formwork::{Json, Map, Prop, Resource};
     id: String = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), physical_name("EndpointName"), create_only("EndpointName"),
-    ref_properties("EndpointName"),
+    stateful, tags = "Tags", identifier("Id"), physical_name("EndpointName"),
+    create_only("EndpointName"), ref_properties("EndpointName"),
 )]
 #[non_exhaustive]
 pub struct DevEndpoint {

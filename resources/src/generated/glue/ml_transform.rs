@@ -7,7 +7,7 @@ use formwork::{Enum, Map, Prop, Property, Resource};
 
 /// `AWS::Glue::MLTransform`.
 ///
-/// `Ref` gives its `TransformId`.
+/// `Ref` gives its `TransformId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-mltransform.html>
@@ -17,7 +17,7 @@ use formwork::{Enum, Map, Prop, Property, Resource};
     transform_id: kinds::OtherId = "TransformId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("TransformId"),
+    stateful, tags = "Tags", identifier("TransformId"),
     create_only(
         "InputRecordTables", "TransformEncryption",
         "TransformParameters/FindMatchesParameters/PrimaryKeyColumnName",

@@ -17,7 +17,7 @@ use formwork::{Json, Prop, Property, Resource};
 #[formwork(
     identifier("CatalogId", "DatabaseName", "TableName", "IdentifierPartitionInputValues"),
     create_only("CatalogId", "DatabaseName", "PartitionInput/Values", "TableName"),
-    read_permissions("glue:GetPartitions", "glue:GetPartition"),
+    ref_properties(), read_permissions("glue:GetPartitions", "glue:GetPartition"),
 )]
 #[non_exhaustive]
 pub struct Partition {

@@ -10,7 +10,7 @@ pub use super::blueprint::TagBuilder;
 
 /// `AWS::Glue::Registry`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-registry.html>
@@ -23,7 +23,7 @@ pub use super::blueprint::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("Name"), create_only("Name"),
     absent_from("me-central-1"), read_permissions("glue:GetRegistry", "glue:GetTags"),
 )]
 #[non_exhaustive]

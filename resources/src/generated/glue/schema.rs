@@ -10,7 +10,7 @@ pub use super::blueprint::TagBuilder;
 
 /// `AWS::Glue::Schema`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-schema.html>
@@ -26,7 +26,7 @@ pub use super::blueprint::TagBuilder;
     accepts::GlueSchemaArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     create_only("DataFormat", "Name", "Registry", "SchemaDefinition"),
     write_only("SchemaDefinition"), absent_from("me-central-1"),
     read_permissions("glue:GetSchemaVersion", "glue:GetSchema", "glue:GetTags"),

@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::Glue::SchemaVersion`.
 ///
-/// `Ref` gives its `VersionId`.
+/// `Ref` gives its `VersionId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-schemaversion.html>
@@ -21,8 +21,8 @@ use formwork::{Prop, Property, Resource};
     accepts::GlueSchemaVersionId = Ref,
 ))]
 #[formwork(
-    identifier("VersionId"), create_only("Schema", "SchemaDefinition"), absent_from("me-central-1"),
-    read_permissions("glue:GetSchemaVersion"),
+    stateful, identifier("VersionId"), create_only("Schema", "SchemaDefinition"),
+    absent_from("me-central-1"), read_permissions("glue:GetSchemaVersion"),
 )]
 #[non_exhaustive]
 pub struct SchemaVersion {

@@ -2,7 +2,7 @@
 
 //! `AWS::Glue::Table` and its property types.
 
-use crate::accepts;
+use crate::{accepts, kinds};
 use formwork::{Enum, Json, Map, Prop, Property, Resource};
 
 pub use super::partition::Column;
@@ -14,12 +14,21 @@ pub use super::partition::SkewedInfo;
 
 /// `AWS::Glue::Table`.
 ///
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-glue-table.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::Glue::Table")]
+#[formwork(attributes(
+    name: kinds::GlueTableName = Ref,
+))]
+#[formwork(stands_for(
+    kinds::GlueTableName = Ref,
+    accepts::GlueTableName = Ref,
+))]
 #[formwork(
-    identifier("CatalogId", "DatabaseName", "Name"),
+    stateful, identifier("CatalogId", "DatabaseName", "Name"),
     physical_name("CatalogId", "DatabaseName", "Name"),
     create_only("CatalogId", "DatabaseName", "Name", "TableInput/Name"),
     write_only(
@@ -28,6 +37,7 @@ pub use super::partition::SkewedInfo;
         "TableInput/ViewDefinition/Representations/*/ViewOriginalText",
         "TableInput/ViewDefinition/SubObjects",
     ),
+    ref_properties("Name"),
     read_permissions(
         "glue:GetDatabase", "glue:GetTable", "glue:CreateTable", "lakeformation:GetDataAccess",
         "lakeformation:ListResources", "lakeformation:DescribeResource",

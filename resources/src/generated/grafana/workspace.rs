@@ -7,7 +7,7 @@ use formwork::{Enum, Prop, Property, Resource};
 
 /// `AWS::Grafana::Workspace`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-grafana-workspace.html>
@@ -24,7 +24,8 @@ use formwork::{Enum, Prop, Property, Resource};
     status: String = "Status",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), create_only("ClientToken"), write_only("ClientToken"),
+    stateful, tags = "Tags", identifier("Id"), create_only("ClientToken"),
+    write_only("ClientToken"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource};
 
 /// `AWS::Greengrass::Group`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-greengrass-group.html>
@@ -26,7 +26,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), create_only("InitialVersion"),
+    stateful, tags = "Tags", identifier("Id"), create_only("InitialVersion"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-central-1",

@@ -31,6 +31,7 @@ pub use super::dataflow_endpoint_group::TagBuilder;
         "eu-south-2", "eu-west-2", "eu-west-3", "il-central-1", "me-central-1", "mx-central-1",
         "us-gov-east-1", "us-gov-west-1", "us-west-1",
     ),
+    ref_properties(),
     read_permissions(
         "groundstation:GetMissionProfile", "groundstation:ListTagsForResource", "kms:DescribeKey",
         "kms:CreateGrant",

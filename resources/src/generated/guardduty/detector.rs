@@ -10,7 +10,7 @@ pub use super::custom_detection_rule_association::TagItemBuilder;
 
 /// `AWS::GuardDuty::Detector`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-guardduty-detector.html>
@@ -24,7 +24,7 @@ pub use super::custom_detection_rule_association::TagItemBuilder;
     accepts::GuardDutyDetectorId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"),
+    stateful, tags = "Tags", identifier("Id"),
     read_permissions("guardduty:GetDetector", "guardduty:ListTagsForResource"),
 )]
 #[non_exhaustive]

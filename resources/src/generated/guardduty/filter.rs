@@ -2,7 +2,7 @@
 
 //! `AWS::GuardDuty::Filter` and its property types.
 
-use crate::accepts;
+use crate::{accepts, kinds};
 use formwork::{Enum, Map, Prop, Property, Resource};
 
 pub use super::custom_detection_rule_association::TagItem;
@@ -10,13 +10,18 @@ pub use super::custom_detection_rule_association::TagItemBuilder;
 
 /// `AWS::GuardDuty::Filter`.
 ///
+/// `Ref` gives its `Name`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-guardduty-filter.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::GuardDuty::Filter")]
+#[formwork(attributes(
+    name: kinds::OtherId = Ref,
+))]
 #[formwork(
     tags = "Tags", identifier("DetectorId", "Name"), physical_name("DetectorId", "Name"),
-    create_only("DetectorId", "Name"),
+    create_only("DetectorId", "Name"), ref_properties("Name"),
     read_permissions("guardduty:GetFilter", "guardduty:ListTagsForResource"),
 )]
 #[non_exhaustive]

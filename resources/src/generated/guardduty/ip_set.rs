@@ -10,6 +10,8 @@ pub use super::custom_detection_rule_association::TagItemBuilder;
 
 /// `AWS::GuardDuty::IPSet`.
 ///
+/// `Ref` gives its `Id`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-guardduty-ipset.html>
 #[derive(Resource)]
@@ -19,7 +21,7 @@ pub use super::custom_detection_rule_association::TagItemBuilder;
 ))]
 #[formwork(
     tags = "Tags", identifier("Id", "DetectorId"), create_only("DetectorId", "Format"),
-    write_only("Activate"), read_permissions("guardduty:GetIPSet"),
+    write_only("Activate"), ref_properties("Id"), read_permissions("guardduty:GetIPSet"),
 )]
 #[non_exhaustive]
 pub struct IpSet {

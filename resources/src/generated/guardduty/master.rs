@@ -2,18 +2,23 @@
 
 //! `AWS::GuardDuty::Master` and its property types.
 
-use crate::accepts;
+use crate::{accepts, kinds};
 use formwork::{Prop, Resource};
 
 /// `AWS::GuardDuty::Master`.
+///
+/// `Ref` gives its `MasterId`.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-guardduty-master.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::GuardDuty::Master")]
+#[formwork(attributes(
+    master_id: kinds::OtherId = Ref,
+))]
 #[formwork(
     identifier("DetectorId", "MasterId"), physical_name("DetectorId", "MasterId"),
-    create_only("DetectorId", "InvitationId", "MasterId"),
+    create_only("DetectorId", "InvitationId", "MasterId"), ref_properties("MasterId"),
     read_permissions("guardduty:GetMasterAccount"),
 )]
 #[non_exhaustive]

@@ -2,19 +2,24 @@
 
 //! `AWS::GuardDuty::Member` and its property types.
 
-use crate::accepts;
+use crate::{accepts, kinds};
 use formwork::{Enum, Prop, Resource};
 
 /// `AWS::GuardDuty::Member`.
+///
+/// `Ref` gives its `MemberId`.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-guardduty-member.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::GuardDuty::Member")]
+#[formwork(attributes(
+    member_id: kinds::OtherId = Ref,
+))]
 #[formwork(
     identifier("DetectorId", "MemberId"), physical_name("DetectorId", "MemberId"),
     create_only("DetectorId", "MemberId"), write_only("DisableEmailNotification", "Message"),
-    read_permissions("guardduty:GetMembers"),
+    ref_properties("MemberId"), read_permissions("guardduty:GetMembers"),
 )]
 #[non_exhaustive]
 pub struct Member {

@@ -11,6 +11,8 @@ pub use super::custom_detection_rule_association::TagItemBuilder;
 
 /// `AWS::GuardDuty::ThreatIntelSet`.
 ///
+/// `Ref` gives its `Id`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-guardduty-threatintelset.html>
 #[derive(Resource)]
@@ -20,7 +22,7 @@ pub use super::custom_detection_rule_association::TagItemBuilder;
 ))]
 #[formwork(
     tags = "Tags", identifier("Id", "DetectorId"), create_only("DetectorId", "Format"),
-    write_only("Activate"), read_permissions("guardduty:GetThreatIntelSet"),
+    write_only("Activate"), ref_properties("Id"), read_permissions("guardduty:GetThreatIntelSet"),
 )]
 #[non_exhaustive]
 pub struct ThreatIntelSet {

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
 
 /// `AWS::HealthImaging::Datastore`.
 ///
-/// `Ref` gives its `DatastoreId`. Deleting it loses data.
+/// `Ref` gives its `DatastoreId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-healthimaging-datastore.html>

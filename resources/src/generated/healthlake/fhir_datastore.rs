@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::HealthLake::FHIRDatastore`.
 ///
-/// `Ref` gives its `DatastoreId`. Deleting it loses data.
+/// `Ref` gives its `DatastoreId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-healthlake-fhirdatastore.html>

@@ -7,7 +7,7 @@ use formwork::{Prop, Resource};
 
 /// `AWS::IAM::AccessKey`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iam-accesskey.html>
@@ -17,7 +17,7 @@ use formwork::{Prop, Resource};
     id: String = "Id",
     secret_access_key: String = "SecretAccessKey",
 ))]
-#[formwork(identifier("Id"), create_only("Serial", "UserName"))]
+#[formwork(stateful, identifier("Id"), create_only("Serial", "UserName"))]
 #[non_exhaustive]
 pub struct AccessKey {
     /// `Serial`: an integer. A change replaces the resource.

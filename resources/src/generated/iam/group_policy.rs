@@ -13,7 +13,8 @@ use formwork::{Json, Prop, Resource};
 #[formwork(type_name = "AWS::IAM::GroupPolicy")]
 #[formwork(
     identifier("PolicyName", "GroupName"), physical_name("PolicyName", "GroupName"),
-    create_only("GroupName", "PolicyName"), read_permissions("iam:GetGroupPolicy"),
+    create_only("GroupName", "PolicyName"), ref_properties(),
+    read_permissions("iam:GetGroupPolicy"),
 )]
 #[non_exhaustive]
 pub struct GroupPolicy {

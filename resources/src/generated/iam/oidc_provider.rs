@@ -15,6 +15,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 #[formwork(type_name = "AWS::IAM::OIDCProvider", reference = kinds::IamOidcProviderArn)]
 #[formwork(attributes(
     arn: kinds::IamOidcProviderArn = "Arn",
+    identity_store_arn: String = "IdentityStoreArn",
 ))]
 #[formwork(stands_for(
     AnyArn = Ref,

@@ -13,7 +13,7 @@ use formwork::{Json, Prop, Resource};
 #[formwork(type_name = "AWS::IAM::RolePolicy")]
 #[formwork(
     identifier("PolicyName", "RoleName"), physical_name("PolicyName", "RoleName"),
-    create_only("PolicyName", "RoleName"), read_permissions("iam:GetRolePolicy"),
+    create_only("PolicyName", "RoleName"), ref_properties(), read_permissions("iam:GetRolePolicy"),
 )]
 #[non_exhaustive]
 pub struct RolePolicy {

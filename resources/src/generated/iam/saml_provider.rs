@@ -22,6 +22,7 @@ pub use super::oidc_provider::TagBuilder;
 #[formwork(type_name = "AWS::IAM::SAMLProvider", reference = kinds::OtherArn)]
 #[formwork(attributes(
     arn: kinds::OtherArn = "Arn",
+    identity_store_arn: String = "IdentityStoreArn",
     saml_provider_uuid: String = "SamlProviderUUID",
 ))]
 #[formwork(stands_for(

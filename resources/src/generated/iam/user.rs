@@ -12,7 +12,7 @@ pub use super::role::TagBuilder;
 
 /// `AWS::IAM::User`.
 ///
-/// `Ref` gives its `UserName`.
+/// `Ref` gives its `UserName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iam-user.html>
@@ -29,8 +29,8 @@ pub use super::role::TagBuilder;
     accepts::UserName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("UserName"), physical_name("UserName"), create_only("UserName"),
-    write_only("LoginProfile/Password"),
+    stateful, tags = "Tags", identifier("UserName"), physical_name("UserName"),
+    create_only("UserName"), write_only("LoginProfile/Password"),
     read_permissions(
         "iam:GetUserPolicy", "iam:ListGroupsForUser", "iam:ListAttachedUserPolicies",
         "iam:ListUserPolicies", "iam:GetUser", "iam:GetLoginProfile",

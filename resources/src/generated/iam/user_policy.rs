@@ -13,7 +13,7 @@ use formwork::{Json, Prop, Resource};
 #[formwork(type_name = "AWS::IAM::UserPolicy")]
 #[formwork(
     identifier("PolicyName", "UserName"), physical_name("PolicyName", "UserName"),
-    create_only("PolicyName", "UserName"), read_permissions("iam:GetUserPolicy"),
+    create_only("PolicyName", "UserName"), ref_properties(), read_permissions("iam:GetUserPolicy"),
 )]
 #[non_exhaustive]
 pub struct UserPolicy {

@@ -9,7 +9,7 @@ pub use super::oidc_provider::TagBuilder;
 
 /// `AWS::IAM::VirtualMFADevice`.
 ///
-/// `Ref` gives its `SerialNumber`.
+/// `Ref` gives its `SerialNumber`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iam-virtualmfadevice.html>
@@ -19,7 +19,8 @@ pub use super::oidc_provider::TagBuilder;
     serial_number: String = "SerialNumber",
 ))]
 #[formwork(
-    tags = "Tags", identifier("SerialNumber"), create_only("Path", "VirtualMfaDeviceName"),
+    stateful, tags = "Tags", identifier("SerialNumber"),
+    create_only("Path", "VirtualMfaDeviceName"),
     absent_from(
         "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "eu-central-2", "eu-south-2", "il-central-1",

@@ -7,6 +7,8 @@ use formwork::{Prop, Resource};
 
 /// `AWS::IdentityStore::Group`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-identitystore-group.html>
 #[derive(Resource)]
@@ -19,7 +21,7 @@ use formwork::{Prop, Resource};
     accepts::IdentityStoreGroupId = "GroupId",
 ))]
 #[formwork(
-    identifier("GroupId", "IdentityStoreId"), create_only("IdentityStoreId"),
+    stateful, identifier("GroupId", "IdentityStoreId"), create_only("IdentityStoreId"),
     read_permissions("identitystore:DescribeGroup"),
 )]
 #[non_exhaustive]

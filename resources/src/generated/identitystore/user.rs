@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::IdentityStore::User`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-identitystore-user.html>
@@ -26,7 +26,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    identifier("Arn"),
+    stateful, identifier("Arn"),
     create_only(
         "Addresses", "Emails", "IdentityStoreId", "PhoneNumbers", "Photos", "Roles", "UserName",
     ),

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::Interconnect::Connection`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-interconnect-connection.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     create_only("ActivationKey", "AttachPoint", "EnvironmentId", "RemoteAccount"),
     write_only("RemoteAccount", "RemoteOwnerAccount"),
     absent_from(

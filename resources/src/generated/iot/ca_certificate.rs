@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::IoT::CACertificate`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iot-cacertificate.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"),
+    stateful, tags = "Tags", identifier("Id"),
     create_only("CACertificatePem", "CertificateMode", "VerificationCertificatePem"),
     write_only("RemoveAutoRegistration", "VerificationCertificatePem"),
     absent_from(

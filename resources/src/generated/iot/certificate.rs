@@ -9,7 +9,7 @@ pub use super::ca_certificate::CertificateMode;
 
 /// `AWS::IoT::Certificate`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iot-certificate.html>
@@ -23,7 +23,7 @@ pub use super::ca_certificate::CertificateMode;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    identifier("Id"),
+    stateful, identifier("Id"),
     create_only(
         "CACertificatePem", "CertificateMode", "CertificatePem", "CertificateSigningRequest",
     ),

@@ -10,7 +10,7 @@ pub use super::authorizer::TagBuilder;
 
 /// `AWS::IoT::DomainConfiguration`.
 ///
-/// `Ref` gives its `DomainConfigurationName`.
+/// `Ref` gives its `DomainConfigurationName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iot-domainconfiguration.html>
@@ -26,7 +26,8 @@ pub use super::authorizer::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainConfigurationName"), physical_name("DomainConfigurationName"),
+    stateful, tags = "Tags", identifier("DomainConfigurationName"),
+    physical_name("DomainConfigurationName"),
     create_only(
         "DomainConfigurationName", "DomainName", "ServerCertificateArns", "ServiceType",
         "ValidationCertificateArn",

@@ -13,7 +13,8 @@ use formwork::{Prop, Resource};
 #[formwork(type_name = "AWS::IoT::PolicyPrincipalAttachment")]
 #[formwork(
     identifier("PolicyName", "Principal"), physical_name("PolicyName", "Principal"),
-    create_only("PolicyName", "Principal"), read_permissions("iot:ListAttachedPolicies"),
+    create_only("PolicyName", "Principal"), ref_properties(),
+    read_permissions("iot:ListAttachedPolicies"),
 )]
 #[non_exhaustive]
 pub struct PolicyPrincipalAttachment {

@@ -10,7 +10,7 @@ pub use super::billing_group::TagBuilder;
 
 /// `AWS::IoT::SoftwarePackage`.
 ///
-/// `Ref` gives its `PackageName`.
+/// `Ref` gives its `PackageName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iot-softwarepackage.html>
@@ -26,7 +26,7 @@ pub use super::billing_group::TagBuilder;
     accepts::IotSoftwarePackageName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PackageName"), physical_name("PackageName"),
+    stateful, tags = "Tags", identifier("PackageName"), physical_name("PackageName"),
     create_only("PackageName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource};
 
 /// `AWS::IoT::Thing`.
 ///
-/// `Ref` gives its `ThingName`.
+/// `Ref` gives its `ThingName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iot-thing.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource};
     accepts::IotThingName = Ref,
 ))]
 #[formwork(
-    identifier("ThingName"), physical_name("ThingName"), create_only("ThingName"),
+    stateful, identifier("ThingName"), physical_name("ThingName"), create_only("ThingName"),
     read_permissions("iot:DescribeThing"),
 )]
 #[non_exhaustive]

@@ -11,7 +11,7 @@ pub use super::billing_group::TagBuilder;
 
 /// `AWS::IoT::ThingGroup`.
 ///
-/// `Ref` gives its `ThingGroupName`.
+/// `Ref` gives its `ThingGroupName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iot-thinggroup.html>
@@ -28,7 +28,7 @@ pub use super::billing_group::TagBuilder;
     accepts::IotThingGroupArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ThingGroupName"), physical_name("ThingGroupName"),
+    stateful, tags = "Tags", identifier("ThingGroupName"), physical_name("ThingGroupName"),
     create_only("ParentGroupName", "ThingGroupName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",

@@ -13,7 +13,7 @@ use formwork::{Prop, Resource};
 #[formwork(type_name = "AWS::IoT::ThingPrincipalAttachment")]
 #[formwork(
     identifier("ThingName", "Principal"), physical_name("ThingName", "Principal"),
-    create_only("Principal", "ThingName", "ThingPrincipalType"),
+    create_only("Principal", "ThingName", "ThingPrincipalType"), ref_properties(),
     read_permissions("iot:ListThingPrincipalsV2"),
 )]
 #[non_exhaustive]

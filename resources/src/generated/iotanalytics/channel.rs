@@ -7,7 +7,7 @@ use formwork::{Json, Prop, Property, Resource};
 
 /// `AWS::IoTAnalytics::Channel`.
 ///
-/// `Ref` gives its `ChannelName`.
+/// `Ref` gives its `ChannelName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotanalytics-channel.html>
@@ -19,7 +19,7 @@ use formwork::{Json, Prop, Property, Resource};
     id: String = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ChannelName"), physical_name("ChannelName"),
+    stateful, tags = "Tags", identifier("ChannelName"), physical_name("ChannelName"),
     create_only("ChannelName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",

@@ -11,7 +11,7 @@ pub use super::channel::TagBuilder;
 
 /// `AWS::IoTAnalytics::Dataset`.
 ///
-/// `Ref` gives its `DatasetName`.
+/// `Ref` gives its `DatasetName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotanalytics-dataset.html>
@@ -23,7 +23,7 @@ pub use super::channel::TagBuilder;
     id: String = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DatasetName"), physical_name("DatasetName"),
+    stateful, tags = "Tags", identifier("DatasetName"), physical_name("DatasetName"),
     create_only("DatasetName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",

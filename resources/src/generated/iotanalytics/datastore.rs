@@ -11,7 +11,7 @@ pub use super::channel::TagBuilder;
 
 /// `AWS::IoTAnalytics::Datastore`.
 ///
-/// `Ref` gives its `DatastoreName`.
+/// `Ref` gives its `DatastoreName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotanalytics-datastore.html>
@@ -23,7 +23,7 @@ pub use super::channel::TagBuilder;
     id: String = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DatastoreName"), physical_name("DatastoreName"),
+    stateful, tags = "Tags", identifier("DatastoreName"), physical_name("DatastoreName"),
     create_only("DatastoreName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",

@@ -7,12 +7,14 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::IoTEvents::AlarmModel`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotevents-alarmmodel.html>
 #[deprecated = "no region offers this type any more"]
 #[derive(Resource)]
 #[formwork(type_name = "AWS::IoTEvents::AlarmModel")]
-#[formwork(tags = "Tags", create_only("AlarmModelName", "Key"))]
+#[formwork(stateful, tags = "Tags", create_only("AlarmModelName", "Key"))]
 #[non_exhaustive]
 pub struct AlarmModel {
     /// `AlarmCapabilities`: `AlarmCapabilities`.

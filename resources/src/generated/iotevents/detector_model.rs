@@ -33,12 +33,14 @@ pub use super::alarm_model::TagBuilder;
 
 /// `AWS::IoTEvents::DetectorModel`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotevents-detectormodel.html>
 #[deprecated = "no region offers this type any more"]
 #[derive(Resource)]
 #[formwork(type_name = "AWS::IoTEvents::DetectorModel")]
-#[formwork(tags = "Tags", create_only("DetectorModelName", "Key"))]
+#[formwork(stateful, tags = "Tags", create_only("DetectorModelName", "Key"))]
 #[non_exhaustive]
 pub struct DetectorModel {
     /// `DetectorModelDefinition`, required: `DetectorModelDefinition`.

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
 
 /// `AWS::IoTManagedIntegrations::CredentialLocker`.
 ///
-/// `Ref` gives its `Identifier`.
+/// `Ref` gives its `Identifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotmanagedintegrations-credentiallocker.html>
@@ -28,7 +28,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
     accepts::IotManagedIntegrationsCredentialLockerId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Identifier"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Identifier"), create_only("Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::IoTManagedIntegrations::ManagedThing`.
 ///
-/// `Ref` gives its `Identifier`.
+/// `Ref` gives its `Identifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotmanagedintegrations-managedthing.html>
@@ -36,7 +36,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Identifier"),
+    stateful, tags = "Tags", identifier("Identifier"),
     create_only("AuthenticationMaterial", "AuthenticationMaterialType", "Role", "SerialNumber"),
     write_only("AuthenticationMaterial", "AuthenticationMaterialType"),
     absent_from(

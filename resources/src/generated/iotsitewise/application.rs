@@ -7,7 +7,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::IoTSiteWise::Application`.
 ///
-/// `Ref` gives its `Arn`. A replacement deletes the old resource first.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity. A replacement deletes the old resource
+/// first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotsitewise-application.html>
@@ -26,7 +27,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("Arn"),
+    stateful, delete_then_create, tags = "Tags", identifier("Arn"),
     create_only("Description", "IdcInstanceArn", "Name", "WorkspaceName"),
     write_only("IdcInstanceArn"),
     absent_from(

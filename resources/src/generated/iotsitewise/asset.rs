@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::IoTSiteWise::Asset`.
 ///
-/// `Ref` gives its `AssetId`.
+/// `Ref` gives its `AssetId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotsitewise-asset.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::IotSiteWiseAssetId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AssetId"),
+    stateful, tags = "Tags", identifier("AssetId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1",

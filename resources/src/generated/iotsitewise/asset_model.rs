@@ -10,7 +10,7 @@ pub use super::asset::TagBuilder;
 
 /// `AWS::IoTSiteWise::AssetModel`.
 ///
-/// `Ref` gives its `AssetModelId`.
+/// `Ref` gives its `AssetModelId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotsitewise-assetmodel.html>
@@ -26,7 +26,7 @@ pub use super::asset::TagBuilder;
     accepts::IotSiteWiseAssetModelId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AssetModelId"), create_only("AssetModelType"),
+    stateful, tags = "Tags", identifier("AssetModelId"), create_only("AssetModelType"),
     write_only(
         "AssetModelCompositeModels/*/CompositeModelProperties/*/DataTypeSpec",
         "AssetModelCompositeModels/*/CompositeModelProperties/*/Type/Metric/Variables/*/Value/HierarchyId",

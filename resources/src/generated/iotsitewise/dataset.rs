@@ -10,7 +10,7 @@ pub use super::asset::TagBuilder;
 
 /// `AWS::IoTSiteWise::Dataset`.
 ///
-/// `Ref` gives its `DatasetId`.
+/// `Ref` gives its `DatasetId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotsitewise-dataset.html>
@@ -24,7 +24,7 @@ pub use super::asset::TagBuilder;
     AnyArn = "DatasetArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DatasetId"), create_only("DatasetType", "WorkspaceName"),
+    stateful, tags = "Tags", identifier("DatasetId"), create_only("DatasetType", "WorkspaceName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

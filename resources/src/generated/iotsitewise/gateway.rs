@@ -10,7 +10,7 @@ pub use super::asset::TagBuilder;
 
 /// `AWS::IoTSiteWise::Gateway`.
 ///
-/// `Ref` gives its `GatewayId`.
+/// `Ref` gives its `GatewayId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotsitewise-gateway.html>
@@ -20,7 +20,8 @@ pub use super::asset::TagBuilder;
     gateway_id: kinds::OtherId = "GatewayId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("GatewayId"), create_only("GatewayPlatform", "GatewayVersion"),
+    stateful, tags = "Tags", identifier("GatewayId"),
+    create_only("GatewayPlatform", "GatewayVersion"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1",

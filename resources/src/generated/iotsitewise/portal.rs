@@ -10,7 +10,7 @@ pub use super::asset::TagBuilder;
 
 /// `AWS::IoTSiteWise::Portal`.
 ///
-/// `Ref` gives its `PortalId`.
+/// `Ref` gives its `PortalId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotsitewise-portal.html>
@@ -28,7 +28,7 @@ pub use super::asset::TagBuilder;
     accepts::IotSiteWisePortalId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PortalId"), create_only("PortalAuthMode", "PortalType"),
+    stateful, tags = "Tags", identifier("PortalId"), create_only("PortalAuthMode", "PortalType"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1",

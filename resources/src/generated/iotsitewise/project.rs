@@ -10,7 +10,7 @@ pub use super::asset::TagBuilder;
 
 /// `AWS::IoTSiteWise::Project`.
 ///
-/// `Ref` gives its `ProjectId`.
+/// `Ref` gives its `ProjectId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotsitewise-project.html>
@@ -26,7 +26,7 @@ pub use super::asset::TagBuilder;
     accepts::IotSiteWiseProjectId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ProjectId"), create_only("PortalId"),
+    stateful, tags = "Tags", identifier("ProjectId"), create_only("PortalId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1",

@@ -10,7 +10,7 @@ pub use super::application::TagBuilder;
 
 /// `AWS::IoTSiteWise::Workspace`.
 ///
-/// `Ref` gives its `WorkspaceArn`.
+/// `Ref` gives its `WorkspaceArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotsitewise-workspace.html>
@@ -26,7 +26,7 @@ pub use super::application::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("WorkspaceArn"), physical_name("WorkspaceName"),
+    stateful, tags = "Tags", identifier("WorkspaceArn"), physical_name("WorkspaceName"),
     create_only("EncryptionConfiguration", "KmsKeyId", "WorkspaceName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

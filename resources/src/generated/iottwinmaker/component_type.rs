@@ -3,7 +3,7 @@
 //! `AWS::IoTTwinMaker::ComponentType` and its property types.
 
 use crate::{accepts, kinds};
-use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
+use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 
 /// `AWS::IoTTwinMaker::ComponentType`.
 ///
@@ -16,6 +16,8 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     creation_date_time: String = "CreationDateTime",
     is_abstract: bool = "IsAbstract",
     is_schema_initialized: bool = "IsSchemaInitialized",
+    status_error_code: Json = "Status.Error.Code",
+    status_error_message: Json = "Status.Error.Message",
     status_state: String = "Status.State",
     update_date_time: String = "UpdateDateTime",
 ))]

@@ -3,7 +3,7 @@
 //! `AWS::IoTTwinMaker::Entity` and its property types.
 
 use crate::{accepts, kinds};
-use formwork::{AnyArn, Enum, Map, Prop, Resource, Token};
+use formwork::{AnyArn, Enum, Json, Map, Prop, Resource, Token};
 
 pub use super::component_type::DataTypeType;
 pub use super::component_type::DataValue;
@@ -14,6 +14,8 @@ pub use super::component_type::RelationshipValue;
 
 /// `AWS::IoTTwinMaker::Entity`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iottwinmaker-entity.html>
 #[derive(Resource)]
@@ -22,6 +24,8 @@ pub use super::component_type::RelationshipValue;
     arn: kinds::OtherArn = "Arn",
     creation_date_time: String = "CreationDateTime",
     has_child_entities: bool = "HasChildEntities",
+    status_error_code: Json = "Status.Error.Code",
+    status_error_message: Json = "Status.Error.Message",
     status_state: String = "Status.State",
     update_date_time: String = "UpdateDateTime",
 ))]
@@ -29,8 +33,8 @@ pub use super::component_type::RelationshipValue;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("WorkspaceId", "EntityId"), physical_name("WorkspaceId", "EntityId"),
-    create_only("EntityId", "WorkspaceId"),
+    stateful, tags = "Tags", identifier("WorkspaceId", "EntityId"),
+    physical_name("WorkspaceId", "EntityId"), create_only("EntityId", "WorkspaceId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-central-1",

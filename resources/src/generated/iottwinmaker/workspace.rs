@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
 
 /// `AWS::IoTTwinMaker::Workspace`.
 ///
-/// `Ref` gives its `WorkspaceId`.
+/// `Ref` gives its `WorkspaceId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iottwinmaker-workspace.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
     accepts::IotTwinMakerWorkspaceId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("WorkspaceId"), physical_name("WorkspaceId"),
+    stateful, tags = "Tags", identifier("WorkspaceId"), physical_name("WorkspaceId"),
     create_only("WorkspaceId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

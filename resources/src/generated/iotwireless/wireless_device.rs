@@ -9,7 +9,7 @@ pub use super::fuota_task::Tag;
 
 /// `AWS::IoTWireless::WirelessDevice`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-iotwireless-wirelessdevice.html>
@@ -24,7 +24,7 @@ pub use super::fuota_task::Tag;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"),
+    stateful, tags = "Tags", identifier("Id"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",
         "ap-south-2", "ap-southeast-1", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

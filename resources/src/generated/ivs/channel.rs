@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::IVS::Channel`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ivs-channel.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::IvsChannelArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-1",
         "ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

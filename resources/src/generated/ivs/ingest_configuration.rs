@@ -10,7 +10,7 @@ pub use super::channel::TagBuilder;
 
 /// `AWS::IVS::IngestConfiguration`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ivs-ingestconfiguration.html>
@@ -26,7 +26,7 @@ pub use super::channel::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     create_only("IngestProtocol", "InsecureIngest", "Name", "UserId"), write_only("InsecureIngest"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-1",

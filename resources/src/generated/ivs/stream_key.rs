@@ -10,7 +10,8 @@ pub use super::channel::TagBuilder;
 
 /// `AWS::IVS::StreamKey`.
 ///
-/// `Ref` gives its `Arn`. A replacement deletes the old resource first.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity. A replacement deletes the old resource
+/// first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ivs-streamkey.html>
@@ -24,7 +25,7 @@ pub use super::channel::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("Arn"), create_only("ChannelArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("Arn"), create_only("ChannelArn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-1",
         "ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

@@ -7,6 +7,8 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::Kendra::DataSource`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kendra-datasource.html>
 #[derive(Resource)]
@@ -19,7 +21,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id", "IndexId"), create_only("IndexId", "Type"),
+    stateful, tags = "Tags", identifier("Id", "IndexId"), create_only("IndexId", "Type"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

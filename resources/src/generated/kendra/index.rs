@@ -10,7 +10,7 @@ pub use super::data_source::TagBuilder;
 
 /// `AWS::Kendra::Index`.
 ///
-/// `Ref` gives its `Id`. Deleting it loses data.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kendra-index.html>

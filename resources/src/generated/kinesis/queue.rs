@@ -10,7 +10,7 @@ pub use super::channel::TagBuilder;
 
 /// `AWS::Kinesis::Queue`.
 ///
-/// `Ref` gives its `QueueARN`.
+/// `Ref` gives its `QueueARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kinesis-queue.html>
@@ -25,7 +25,8 @@ pub use super::channel::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("QueueARN"), create_only("QueueName", "StreamConfigurationList"),
+    stateful, tags = "Tags", identifier("QueueARN"),
+    create_only("QueueName", "StreamConfigurationList"),
     write_only("StreamConfigurationList/*/StartingPosition/Timestamp"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "cn-north-1",

@@ -11,7 +11,7 @@ pub use super::channel::TagBuilder;
 
 /// `AWS::Kinesis::Stream`.
 ///
-/// `Ref` gives its `Name`. Deleting it loses data.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kinesis-stream.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::KinesisAnalytics::Application`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kinesisanalytics-application.html>
@@ -18,7 +18,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     id: String = "Id",
 ))]
 #[formwork(
-    identifier("Id"), physical_name("ApplicationName"), create_only("ApplicationName"),
+    stateful, identifier("Id"), physical_name("ApplicationName"), create_only("ApplicationName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "eu-central-2", "eu-south-2",

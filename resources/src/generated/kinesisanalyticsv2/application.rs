@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::KinesisAnalyticsV2::Application`.
 ///
-/// `Ref` gives its `ApplicationName`.
+/// `Ref` gives its `ApplicationName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kinesisanalyticsv2-application.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     accepts::KinesisAnalyticsV2ApplicationName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationName"), physical_name("ApplicationName"),
+    stateful, tags = "Tags", identifier("ApplicationName"), physical_name("ApplicationName"),
     create_only("ApplicationMode", "ApplicationName"),
     write_only(
         "ApplicationConfiguration/ApplicationCodeConfiguration/CodeContent/ZipFileContent",

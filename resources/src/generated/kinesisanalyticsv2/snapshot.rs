@@ -11,7 +11,7 @@ pub use super::application::TagBuilder;
 
 /// `AWS::KinesisAnalyticsV2::Snapshot`.
 ///
-/// `Ref` gives its `SnapshotArn`.
+/// `Ref` gives its `SnapshotArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kinesisanalyticsv2-snapshot.html>
@@ -35,7 +35,7 @@ pub use super::application::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("SnapshotArn"), physical_name("SnapshotName"),
+    stateful, tags = "Tags", identifier("SnapshotArn"), physical_name("SnapshotName"),
     create_only(
         "ApplicationName", "ImportSourceConfiguration", "SnapshotDescription",
         "SnapshotEncryptionConfigurationDescription", "SnapshotFormat", "SnapshotName",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::KinesisFirehose::DeliveryStream`.
 ///
-/// `Ref` gives its `DeliveryStreamName`.
+/// `Ref` gives its `DeliveryStreamName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-kinesisfirehose-deliverystream.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     accepts::DeliveryStreamName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DeliveryStreamName"), physical_name("DeliveryStreamName"),
+    stateful, tags = "Tags", identifier("DeliveryStreamName"), physical_name("DeliveryStreamName"),
     create_only(
         "AmazonOpenSearchServerlessDestinationConfiguration/VpcConfiguration",
         "AmazonopensearchserviceDestinationConfiguration/VpcConfiguration", "DatabaseSourceConfiguration",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::KMS::Key`.
 ///
-/// `Ref` gives its `KeyId`. Deleting it loses data.
+/// `Ref` gives its `KeyId`. Deleting it loses data or an identity.
 ///
 /// Left behind by its deletion: the key, pending deletion for 7 to 30 days.
 ///

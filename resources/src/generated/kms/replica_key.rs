@@ -10,7 +10,7 @@ pub use super::key::TagBuilder;
 
 /// `AWS::KMS::ReplicaKey`.
 ///
-/// `Ref` gives its `KeyId`. Deleting it loses data.
+/// `Ref` gives its `KeyId`. Deleting it loses data or an identity.
 ///
 /// Left behind by its deletion: the key, pending deletion for 7 to 30 days.
 ///

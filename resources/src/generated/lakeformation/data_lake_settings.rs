@@ -15,7 +15,7 @@ use formwork::{Json, Prop, Property, Resource};
     unique_id: String = "UniqueId",
 ))]
 #[formwork(
-    identifier("CatalogId", "UniqueId"), write_only("MutationType"),
+    identifier("CatalogId", "UniqueId"), write_only("MutationType"), ref_properties(),
     read_permissions("lakeformation:GetDataLakeSettings"),
 )]
 #[non_exhaustive]

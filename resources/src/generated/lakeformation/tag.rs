@@ -6,7 +6,8 @@ use formwork::{Prop, Resource};
 
 /// `AWS::LakeFormation::Tag`.
 ///
-/// `Ref` gives its `TagKey`. A replacement deletes the old resource first.
+/// `Ref` gives its `TagKey`. Deleting it loses data or an identity. A replacement deletes the old resource
+/// first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lakeformation-tag.html>
@@ -16,7 +17,7 @@ use formwork::{Prop, Resource};
     tag_key: String = Ref,
 ))]
 #[formwork(
-    delete_then_create, identifier("TagKey"), physical_name("TagKey"),
+    stateful, delete_then_create, identifier("TagKey"), physical_name("TagKey"),
     create_only("CatalogId", "TagKey"), read_permissions("lakeformation:GetLFTag"),
 )]
 #[non_exhaustive]

@@ -13,7 +13,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 #[formwork(type_name = "AWS::Lambda::EventInvokeConfig")]
 #[formwork(
     identifier("FunctionName", "Qualifier"), physical_name("FunctionName", "Qualifier"),
-    create_only("FunctionName", "Qualifier"),
+    create_only("FunctionName", "Qualifier"), ref_properties(),
     read_permissions("lambda:GetFunctionEventInvokeConfig"),
 )]
 #[non_exhaustive]

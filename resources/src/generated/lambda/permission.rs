@@ -22,7 +22,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
         "Action", "EventSourceToken", "FunctionName", "FunctionUrlAuthType", "InvokedViaFunctionUrl",
         "Principal", "PrincipalOrgID", "SourceAccount", "SourceArn",
     ),
-    read_permissions("lambda:GetPolicy"),
+    ref_properties(), read_permissions("lambda:GetPolicy"),
 )]
 #[formwork(excludes("EventSourceToken", "SourceArn", "SourceAccount"))]
 #[non_exhaustive]

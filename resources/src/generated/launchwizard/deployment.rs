@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource};
 
 /// `AWS::LaunchWizard::Deployment`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-launchwizard-deployment.html>
@@ -25,8 +25,9 @@ use formwork::{AnyArn, Map, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("DeploymentPatternName", "Name", "WorkloadName"),
-    write_only("Specifications"), absent_from("ap-southeast-6"),
+    stateful, tags = "Tags", identifier("Arn"),
+    create_only("DeploymentPatternName", "Name", "WorkloadName"), write_only("Specifications"),
+    absent_from("ap-southeast-6"),
     read_permissions(
         "launchwizard:GetDeployment", "launchwizard:ListDeploymentEvents",
         "launchwizard:ListTagsForResource",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::Lex::Bot`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lex-bot.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     accepts::LexBotIdOrLexBotAliasId = Ref,
 ))]
 #[formwork(
-    tags = "BotTags", identifier("Id"), create_only("BotType"),
+    stateful, tags = "BotTags", identifier("Id"), create_only("BotType"),
     write_only(
         "AutoBuildBotLocales", "BotFileS3Location", "BotLocales", "BotMembers", "Replication",
         "TestBotAliasSettings", "TestBotAliasTags",

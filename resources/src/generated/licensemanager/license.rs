@@ -10,7 +10,7 @@ pub use super::grant::TagBuilder;
 
 /// `AWS::LicenseManager::License`.
 ///
-/// `Ref` gives its `LicenseArn`.
+/// `Ref` gives its `LicenseArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-licensemanager-license.html>
@@ -26,7 +26,7 @@ pub use super::grant::TagBuilder;
     accepts::LicenseManagerLicenseArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("LicenseArn"), volatile("Version"),
+    stateful, tags = "Tags", identifier("LicenseArn"), volatile("Version"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

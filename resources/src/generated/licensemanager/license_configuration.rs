@@ -10,7 +10,7 @@ pub use super::license_asset_group::TagBuilder;
 
 /// `AWS::LicenseManager::LicenseConfiguration`.
 ///
-/// `Ref` gives its `LicenseConfigurationArn`.
+/// `Ref` gives its `LicenseConfigurationArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-licensemanager-licenseconfiguration.html>
@@ -31,7 +31,7 @@ pub use super::license_asset_group::TagBuilder;
     accepts::LicenseManagerLicenseConfigurationArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("LicenseConfigurationArn"),
+    stateful, tags = "Tags", identifier("LicenseConfigurationArn"),
     create_only("LicenseCountingType", "LicenseRules"),
     absent_from(
         "ap-east-2", "ca-west-1", "cn-north-1", "cn-northwest-1", "me-central-1", "mx-central-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Lightsail::Bucket`.
 ///
-/// `Ref` gives its `BucketName`. Deleting it loses data.
+/// `Ref` gives its `BucketName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-bucket.html>

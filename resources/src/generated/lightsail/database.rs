@@ -10,7 +10,7 @@ pub use super::bucket::TagBuilder;
 
 /// `AWS::Lightsail::Database`.
 ///
-/// `Ref` gives its `RelationalDatabaseName`. Deleting it loses data.
+/// `Ref` gives its `RelationalDatabaseName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-database.html>

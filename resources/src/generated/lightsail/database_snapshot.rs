@@ -10,7 +10,7 @@ pub use super::bucket::TagBuilder;
 
 /// `AWS::Lightsail::DatabaseSnapshot`.
 ///
-/// `Ref` gives its `RelationalDatabaseSnapshotName`.
+/// `Ref` gives its `RelationalDatabaseSnapshotName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-databasesnapshot.html>
@@ -37,7 +37,7 @@ pub use super::bucket::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("RelationalDatabaseSnapshotName"),
+    stateful, tags = "Tags", identifier("RelationalDatabaseSnapshotName"),
     physical_name("RelationalDatabaseSnapshotName"),
     create_only("RelationalDatabaseName", "RelationalDatabaseSnapshotName"),
     absent_from(

@@ -10,7 +10,7 @@ pub use super::bucket::TagBuilder;
 
 /// `AWS::Lightsail::DiskSnapshot`.
 ///
-/// `Ref` gives its `DiskSnapshotName`.
+/// `Ref` gives its `DiskSnapshotName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-disksnapshot.html>
@@ -33,7 +33,7 @@ pub use super::bucket::TagBuilder;
     AnyArn = "DiskSnapshotArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DiskSnapshotName"), physical_name("DiskSnapshotName"),
+    stateful, tags = "Tags", identifier("DiskSnapshotName"), physical_name("DiskSnapshotName"),
     create_only("DiskName", "DiskSnapshotName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-4", "ap-southeast-6",

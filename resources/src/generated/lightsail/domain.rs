@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::Lightsail::Domain`.
 ///
-/// `Ref` gives its `DomainName`.
+/// `Ref` gives its `DomainName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-domain.html>
@@ -27,7 +27,8 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     accepts::LightsailDomainName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainName"), physical_name("DomainName"), create_only("DomainName"),
+    stateful, tags = "Tags", identifier("DomainName"), physical_name("DomainName"),
+    create_only("DomainName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

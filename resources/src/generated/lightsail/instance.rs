@@ -15,7 +15,7 @@ pub use super::bucket::TagBuilder;
 
 /// `AWS::Lightsail::Instance`.
 ///
-/// `Ref` gives its `InstanceName`.
+/// `Ref` gives its `InstanceName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-instance.html>
@@ -46,7 +46,7 @@ pub use super::bucket::TagBuilder;
     accepts::LightsailInstanceName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("InstanceName"), physical_name("InstanceName"),
+    stateful, tags = "Tags", identifier("InstanceName"), physical_name("InstanceName"),
     create_only("AvailabilityZone", "BlueprintId", "BundleId", "InstanceName"),
     write_only("UserData"),
     absent_from(

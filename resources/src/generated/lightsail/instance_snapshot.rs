@@ -10,7 +10,7 @@ pub use super::bucket::TagBuilder;
 
 /// `AWS::Lightsail::InstanceSnapshot`.
 ///
-/// `Ref` gives its `InstanceSnapshotName`.
+/// `Ref` gives its `InstanceSnapshotName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-instancesnapshot.html>
@@ -32,8 +32,8 @@ pub use super::bucket::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("InstanceSnapshotName"), physical_name("InstanceSnapshotName"),
-    create_only("InstanceName", "InstanceSnapshotName"),
+    stateful, tags = "Tags", identifier("InstanceSnapshotName"),
+    physical_name("InstanceSnapshotName"), create_only("InstanceName", "InstanceSnapshotName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-4", "ap-southeast-6",
         "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2", "eu-south-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::Lightsail::KeyPair`.
 ///
-/// `Ref` gives its `KeyPairName`.
+/// `Ref` gives its `KeyPairName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-keypair.html>
@@ -28,7 +28,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
     accepts::KeyPairNameOrLightsailKeyPairName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("KeyPairName"), physical_name("KeyPairName"),
+    stateful, tags = "Tags", identifier("KeyPairName"), physical_name("KeyPairName"),
     create_only("KeyPairName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-4", "ap-southeast-6",

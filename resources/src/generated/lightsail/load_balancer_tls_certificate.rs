@@ -29,6 +29,7 @@ use formwork::{AnyArn, Prop, Resource};
         "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2", "eu-south-1",
         "il-central-1", "me-central-1", "mx-central-1", "us-gov-east-1", "us-gov-west-1", "us-west-1",
     ),
+    ref_properties(),
     read_permissions("lightsail:GetLoadBalancerTlsCertificates", "lightsail:GetLoadBalancer"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Resource};
 
 /// `AWS::Lightsail::StaticIp`.
 ///
-/// `Ref` gives its `StaticIpName`.
+/// `Ref` gives its `StaticIpName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lightsail-staticip.html>
@@ -23,7 +23,8 @@ use formwork::{AnyArn, Prop, Resource};
     AnyArn = "StaticIpArn",
 ))]
 #[formwork(
-    identifier("StaticIpName"), physical_name("StaticIpName"), create_only("StaticIpName"),
+    stateful, identifier("StaticIpName"), physical_name("StaticIpName"),
+    create_only("StaticIpName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-4", "ap-southeast-6",
         "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2", "eu-south-1",

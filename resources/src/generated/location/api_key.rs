@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Location::APIKey`.
 ///
-/// `Ref` gives its `KeyName`.
+/// `Ref` gives its `KeyName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-location-apikey.html>
@@ -27,8 +27,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::KeyIdOrArnOrSimilar = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("KeyName"), physical_name("KeyName"), create_only("KeyName"),
-    write_only("ForceDelete", "ForceUpdate", "NoExpiry"),
+    stateful, tags = "Tags", identifier("KeyName"), physical_name("KeyName"),
+    create_only("KeyName"), write_only("ForceDelete", "ForceUpdate", "NoExpiry"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

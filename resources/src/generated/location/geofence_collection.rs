@@ -10,7 +10,7 @@ pub use super::api_key::TagBuilder;
 
 /// `AWS::Location::GeofenceCollection`.
 ///
-/// `Ref` gives its `CollectionName`.
+/// `Ref` gives its `CollectionName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-location-geofencecollection.html>
@@ -27,7 +27,7 @@ pub use super::api_key::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("CollectionName"), physical_name("CollectionName"),
+    stateful, tags = "Tags", identifier("CollectionName"), physical_name("CollectionName"),
     create_only("CollectionName", "KmsKeyId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",

@@ -11,7 +11,7 @@ pub use super::api_key::TagBuilder;
 
 /// `AWS::Location::Tracker`.
 ///
-/// `Ref` gives its `TrackerName`.
+/// `Ref` gives its `TrackerName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-location-tracker.html>
@@ -30,7 +30,7 @@ pub use super::api_key::TagBuilder;
     accepts::LocationTrackerName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("TrackerName"), physical_name("TrackerName"),
+    stateful, tags = "Tags", identifier("TrackerName"), physical_name("TrackerName"),
     create_only("KmsKeyId", "TrackerName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",

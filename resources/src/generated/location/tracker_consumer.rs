@@ -20,7 +20,7 @@ use formwork::{AnyArn, Prop, Resource};
         "cn-northwest-1", "eu-central-2", "eu-south-1", "eu-west-3", "il-central-1", "me-central-1",
         "mx-central-1", "us-gov-east-1", "us-west-1",
     ),
-    read_permissions("geo:ListTrackerConsumers"),
+    ref_properties(), read_permissions("geo:ListTrackerConsumers"),
 )]
 #[non_exhaustive]
 pub struct TrackerConsumer {

@@ -7,7 +7,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Logs::Integration`.
 ///
-/// `Ref` gives its `IntegrationName`. A replacement deletes the old resource first.
+/// `Ref` gives its `IntegrationName`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-logs-integration.html>
@@ -18,7 +19,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     integration_status: String = "IntegrationStatus",
 ))]
 #[formwork(
-    delete_then_create, identifier("IntegrationName"), physical_name("IntegrationName"),
+    stateful, delete_then_create, identifier("IntegrationName"), physical_name("IntegrationName"),
     create_only("IntegrationName", "IntegrationType", "ResourceConfig"),
     write_only("ResourceConfig"),
     absent_from(

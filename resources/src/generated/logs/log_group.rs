@@ -10,7 +10,7 @@ pub use super::delivery::TagBuilder;
 
 /// `AWS::Logs::LogGroup`.
 ///
-/// `Ref` gives its `LogGroupName`. Deleting it loses data.
+/// `Ref` gives its `LogGroupName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-logs-loggroup.html>
@@ -18,6 +18,7 @@ pub use super::delivery::TagBuilder;
 #[formwork(type_name = "AWS::Logs::LogGroup", reference = kinds::LogGroupName)]
 #[formwork(attributes(
     arn: kinds::LogGroupArn = "Arn",
+    log_group_arn: kinds::LogGroupArn = "LogGroupArn",
     log_group_name: kinds::LogGroupName = Ref,
 ))]
 #[formwork(stands_for(

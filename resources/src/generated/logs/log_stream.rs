@@ -7,7 +7,7 @@ use formwork::{Prop, Resource};
 
 /// `AWS::Logs::LogStream`.
 ///
-/// `Ref` gives its `LogStreamName`.
+/// `Ref` gives its `LogStreamName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-logs-logstream.html>
@@ -21,9 +21,9 @@ use formwork::{Prop, Resource};
     accepts::LogsLogStreamName = Ref,
 ))]
 #[formwork(
-    identifier("LogGroupName", "LogStreamName"), physical_name("LogGroupName", "LogStreamName"),
-    create_only("LogGroupName", "LogStreamName"), ref_properties("LogStreamName"),
-    read_permissions("logs:DescribeLogStreams"),
+    stateful, identifier("LogGroupName", "LogStreamName"),
+    physical_name("LogGroupName", "LogStreamName"), create_only("LogGroupName", "LogStreamName"),
+    ref_properties("LogStreamName"), read_permissions("logs:DescribeLogStreams"),
 )]
 #[non_exhaustive]
 pub struct LogStream {

@@ -16,7 +16,7 @@ use formwork::{Enum, Prop, Property, Resource};
 #[formwork(
     delete_then_create, identifier("LogGroupName", "FilterName"),
     physical_name("LogGroupName", "FilterName"), create_only("FilterName", "LogGroupName"),
-    read_permissions("logs:DescribeMetricFilters"),
+    ref_properties(), read_permissions("logs:DescribeMetricFilters"),
 )]
 #[non_exhaustive]
 pub struct MetricFilter {

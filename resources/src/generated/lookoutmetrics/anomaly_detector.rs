@@ -7,6 +7,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::LookoutMetrics::AnomalyDetector`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lookoutmetrics-anomalydetector.html>
 #[deprecated = "no region offers this type any more"]
@@ -20,7 +22,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     kinds::LookoutMetricsAnomalyDetectorArn = "Arn",
     accepts::LookoutMetricsAnomalyDetectorArn = "Arn",
 ))]
-#[formwork(create_only("AnomalyDetectorName"))]
+#[formwork(stateful, create_only("AnomalyDetectorName"))]
 #[non_exhaustive]
 pub struct AnomalyDetector {
     /// `AnomalyDetectorConfig`, required: `AnomalyDetectorConfig`.

@@ -7,6 +7,8 @@ use formwork::{AnyArn, Prop, Resource};
 
 /// `AWS::LookoutVision::Project`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-lookoutvision-project.html>
 #[deprecated = "no region offers this type any more"]
@@ -18,7 +20,7 @@ use formwork::{AnyArn, Prop, Resource};
 #[formwork(stands_for(
     AnyArn = "Arn",
 ))]
-#[formwork(create_only("ProjectName"))]
+#[formwork(stateful, create_only("ProjectName"))]
 #[non_exhaustive]
 pub struct Project {
     /// `ProjectName`, required: text. A change replaces the resource.

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource, Token};
 
 /// `AWS::M2::Application`.
 ///
-/// `Ref` gives its `ApplicationArn`.
+/// `Ref` gives its `ApplicationArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-m2-application.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource, Token};
     accepts::M2ApplicationId = "ApplicationId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationArn"),
+    stateful, tags = "Tags", identifier("ApplicationArn"),
     create_only("EngineType", "KmsKeyId", "Name", "RoleArn"), write_only("Definition"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

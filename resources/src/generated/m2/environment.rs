@@ -9,7 +9,7 @@ pub use super::application::EngineType;
 
 /// `AWS::M2::Environment`.
 ///
-/// `Ref` gives its `EnvironmentArn`.
+/// `Ref` gives its `EnvironmentArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-m2-environment.html>
@@ -25,7 +25,7 @@ pub use super::application::EngineType;
     accepts::M2EnvironmentId = "EnvironmentId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("EnvironmentArn"),
+    stateful, tags = "Tags", identifier("EnvironmentArn"),
     create_only(
         "Description", "EngineType", "KmsKeyId", "Name", "NetworkType", "PubliclyAccessible",
         "SecurityGroupIds", "StorageConfigurations", "SubnetIds",

@@ -7,7 +7,7 @@ use formwork::{Enum, Prop, Resource};
 
 /// `AWS::Macie::Session`.
 ///
-/// `Ref` gives its `AwsAccountId`.
+/// `Ref` gives its `AwsAccountId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-macie-session.html>
@@ -19,7 +19,7 @@ use formwork::{Enum, Prop, Resource};
     service_role: String = "ServiceRole",
 ))]
 #[formwork(
-    identifier("AwsAccountId"),
+    stateful, identifier("AwsAccountId"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",
         "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2", "eu-south-2",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::ManagedBlockchain::Accessor`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-managedblockchain-accessor.html>
@@ -25,7 +25,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), create_only("AccessorType", "NetworkType"), write_only("Tags"),
+    stateful, tags = "Tags", identifier("Id"), create_only("AccessorType", "NetworkType"),
+    write_only("Tags"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::ManagedBlockchain::Member`.
 ///
-/// `Ref` gives its `MemberId`.
+/// `Ref` gives its `MemberId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-managedblockchain-member.html>
@@ -23,7 +23,7 @@ use formwork::{Prop, Property, Resource};
     accepts::ManagedBlockchainMemberId = Ref,
 ))]
 #[formwork(
-    identifier("MemberId"),
+    stateful, identifier("MemberId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::ManagedBlockchain::Node`.
 ///
-/// `Ref` gives its `NodeId`.
+/// `Ref` gives its `NodeId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-managedblockchain-node.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    identifier("NodeId"),
+    stateful, identifier("NodeId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

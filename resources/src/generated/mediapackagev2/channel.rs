@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::MediaPackageV2::Channel`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-mediapackagev2-channel.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("ChannelGroupName", "ChannelName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("ChannelGroupName", "ChannelName"),
     create_only("ChannelGroupName", "ChannelName", "InputType", "OutputLockingMode"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-southeast-3", "ap-southeast-6", "ap-southeast-7",

@@ -9,7 +9,7 @@ pub use super::channel::Tag;
 
 /// `AWS::MediaPackageV2::ChannelGroup`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-mediapackagev2-channelgroup.html>
@@ -25,7 +25,7 @@ pub use super::channel::Tag;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("ChannelGroupName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("ChannelGroupName"),
     create_only("ChannelGroupName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-southeast-3", "ap-southeast-6", "ap-southeast-7",

@@ -10,7 +10,7 @@ pub use super::channel::Tag;
 
 /// `AWS::MediaPackageV2::OriginEndpoint`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-mediapackagev2-originendpoint.html>
@@ -29,7 +29,7 @@ pub use super::channel::Tag;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     physical_name("ChannelGroupName", "ChannelName", "OriginEndpointName"),
     create_only("ChannelGroupName", "ChannelName", "OriginEndpointName"),
     absent_from(

@@ -6,7 +6,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::MediaStore::Container`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-mediastore-container.html>
@@ -18,7 +18,8 @@ use formwork::{Prop, Property, Resource};
     id: String = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), physical_name("ContainerName"), create_only("ContainerName"),
+    stateful, tags = "Tags", identifier("Id"), physical_name("ContainerName"),
+    create_only("ContainerName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-1",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::MemoryDB::Cluster`.
 ///
-/// `Ref` gives its `ClusterName`. Deleting it loses data.
+/// `Ref` gives its `ClusterName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-memorydb-cluster.html>

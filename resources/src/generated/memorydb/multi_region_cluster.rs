@@ -10,7 +10,7 @@ pub use super::cluster::TagBuilder;
 
 /// `AWS::MemoryDB::MultiRegionCluster`.
 ///
-/// `Ref` gives its `MultiRegionClusterName`.
+/// `Ref` gives its `MultiRegionClusterName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-memorydb-multiregioncluster.html>
@@ -31,7 +31,7 @@ pub use super::cluster::TagBuilder;
     accepts::MemoryDbMultiRegionClusterName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("MultiRegionClusterName"),
+    stateful, tags = "Tags", identifier("MultiRegionClusterName"),
     create_only(
         "EngineVersion", "MultiRegionClusterNameSuffix", "MultiRegionParameterGroupName", "TLSEnabled",
     ),

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::MemoryDB::Snapshot`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-memorydb-snapshot.html>
@@ -26,7 +26,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
     accepts::MemoryDbSnapshotArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("SnapshotName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("SnapshotName"),
     create_only("ClusterName", "KmsKeyId", "SnapshotName"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",

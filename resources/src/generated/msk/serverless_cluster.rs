@@ -10,7 +10,7 @@ pub use super::cluster::IamBuilder;
 
 /// `AWS::MSK::ServerlessCluster`.
 ///
-/// `Ref` gives its `Arn`. Deleting it loses data.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-msk-serverlesscluster.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Resource};
 
 /// `AWS::MSK::Topic`.
 ///
-/// `Ref` gives its `TopicArn`. Deleting it loses data.
+/// `Ref` gives its `TopicArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-msk-topic.html>

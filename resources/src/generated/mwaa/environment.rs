@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 
 /// `AWS::MWAA::Environment`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-mwaa-environment.html>
@@ -30,7 +30,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"),
     create_only("EndpointManagement", "KmsKey", "Name", "NetworkConfiguration/SubnetIds"),
     write_only("WorkerReplacementStrategy"), absent_from("ap-east-2", "ap-southeast-6"),
     read_permissions("airflow:GetEnvironment"),

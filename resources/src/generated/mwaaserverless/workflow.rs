@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 
 /// `AWS::MWAAServerless::Workflow`.
 ///
-/// `Ref` gives its `WorkflowArn`.
+/// `Ref` gives its `WorkflowArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-mwaaserverless-workflow.html>
@@ -26,7 +26,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("WorkflowArn"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("WorkflowArn"), physical_name("Name"),
     create_only("EncryptionConfiguration", "Name"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1"),
     read_permissions(

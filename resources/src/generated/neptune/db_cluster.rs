@@ -7,7 +7,8 @@ use formwork::{Enum, Prop, Property, Resource};
 
 /// `AWS::Neptune::DBCluster`.
 ///
-/// `Ref` gives its `DBClusterIdentifier`. Deleting it loses data. It takes the `Snapshot` policy.
+/// `Ref` gives its `DBClusterIdentifier`. Deleting it loses data or an identity. It takes the `Snapshot`
+/// policy.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-neptune-dbcluster.html>

@@ -10,7 +10,7 @@ pub use super::db_cluster::TagBuilder;
 
 /// `AWS::Neptune::GlobalCluster`.
 ///
-/// `Ref` gives its `GlobalClusterIdentifier`.
+/// `Ref` gives its `GlobalClusterIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-neptune-globalcluster.html>
@@ -24,7 +24,8 @@ pub use super::db_cluster::TagBuilder;
     accepts::NeptuneGlobalClusterId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("GlobalClusterIdentifier"), physical_name("GlobalClusterIdentifier"),
+    stateful, tags = "Tags", identifier("GlobalClusterIdentifier"),
+    physical_name("GlobalClusterIdentifier"),
     create_only(
         "Engine", "GlobalClusterIdentifier", "SourceDBClusterIdentifier", "StorageEncrypted",
     ),

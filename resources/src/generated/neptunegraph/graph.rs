@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::NeptuneGraph::Graph`.
 ///
-/// `Ref` gives its `GraphId`. Deleting it loses data.
+/// `Ref` gives its `GraphId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-neptunegraph-graph.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::NeptuneGraph::GraphSnapshot`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-neptunegraph-graphsnapshot.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("GraphIdentifier", "SnapshotName"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("GraphIdentifier", "SnapshotName"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-6", "ap-southeast-7",
         "cn-north-1", "cn-northwest-1", "eu-south-1", "eu-south-2", "me-central-1", "mx-central-1",

@@ -10,7 +10,7 @@ pub use super::connect_attachment::TagBuilder;
 
 /// `AWS::NetworkManager::ContextStore`.
 ///
-/// `Ref` gives its `ContextStoreId`.
+/// `Ref` gives its `ContextStoreId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-networkmanager-contextstore.html>
@@ -31,7 +31,7 @@ pub use super::connect_attachment::TagBuilder;
     accepts::NetworkManagerContextStoreId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ContextStoreId"), create_only("GlobalNetworkId"),
+    stateful, tags = "Tags", identifier("ContextStoreId"), create_only("GlobalNetworkId"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1"),
     read_permissions("networkmanager:GetContextStore", "networkmanager:ListTagsForResource"),
 )]

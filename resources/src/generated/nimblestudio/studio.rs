@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::NimbleStudio::Studio`.
 ///
-/// `Ref` gives its `StudioId`.
+/// `Ref` gives its `StudioId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-nimblestudio-studio.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     accepts::NimbleStudioStudioId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("StudioId"), create_only("StudioName", "Tags"),
+    stateful, tags = "Tags", identifier("StudioId"), create_only("StudioName", "Tags"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

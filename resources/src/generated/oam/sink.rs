@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Map, Prop, Resource};
 
 /// `AWS::Oam::Sink`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-oam-sink.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Json, Map, Prop, Resource};
     accepts::OamSinkArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("Name"),
     read_permissions("oam:GetSinkPolicy", "oam:GetSink", "oam:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -10,7 +10,7 @@ pub use super::connector::TagBuilder;
 
 /// `AWS::ObservabilityAdmin::S3TableIntegration`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-observabilityadmin-s3tableintegration.html>
@@ -23,7 +23,7 @@ pub use super::connector::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("Encryption", "RoleArn"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("Encryption", "RoleArn"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1", "us-gov-west-1"),
     read_permissions(
         "observabilityadmin:GetS3TableIntegration", "observabilityadmin:ListTagsForResource",

@@ -7,7 +7,8 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::ODB::AutonomousDatabase`.
 ///
-/// `Ref` gives its `AutonomousDatabaseArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `AutonomousDatabaseArn`. Deleting it loses data or an identity. A replacement deletes
+/// the old resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-odb-autonomousdatabase.html>
@@ -64,7 +65,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     accepts::OdbAutonomousDatabaseIdOrArn = "AutonomousDatabaseId",
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("AutonomousDatabaseArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("AutonomousDatabaseArn"),
     create_only("CharacterSet", "NcharacterSet", "OdbNetworkId", "Source", "SourceConfiguration"),
     write_only(
         "AdminPasswordSourceConfiguration", "EncryptionKeyConfiguration", "EncryptionKeyProvider",

@@ -10,7 +10,7 @@ pub use super::autonomous_database::TagBuilder;
 
 /// `AWS::ODB::AutonomousDatabaseBackup`.
 ///
-/// `Ref` gives its `AutonomousDatabaseBackupArn`.
+/// `Ref` gives its `AutonomousDatabaseBackupArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-odb-autonomousdatabasebackup.html>
@@ -39,7 +39,7 @@ pub use super::autonomous_database::TagBuilder;
     accepts::OdbAutonomousDatabaseBackupIdOrArn = "AutonomousDatabaseBackupId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AutonomousDatabaseBackupArn"),
+    stateful, tags = "Tags", identifier("AutonomousDatabaseBackupArn"),
     create_only("AutonomousDatabaseId", "DisplayName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-south-1", "ap-south-2", "ap-southeast-3",

@@ -11,7 +11,8 @@ pub use super::autonomous_database::TagBuilder;
 
 /// `AWS::ODB::CloudAutonomousVmCluster`.
 ///
-/// `Ref` gives its `CloudAutonomousVmClusterArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `CloudAutonomousVmClusterArn`. Deleting it loses data or an identity. A replacement
+/// deletes the old resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-odb-cloudautonomousvmcluster.html>
@@ -51,7 +52,7 @@ pub use super::autonomous_database::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("CloudAutonomousVmClusterArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("CloudAutonomousVmClusterArn"),
     create_only(
         "AutonomousDataStorageSizeInTBs", "CloudExadataInfrastructureId", "CpuCoreCountPerNode",
         "DbServers", "Description", "DisplayName", "IsMtlsEnabledVmCluster", "LicenseModel",

@@ -12,7 +12,8 @@ pub use super::autonomous_database::TagBuilder;
 
 /// `AWS::ODB::CloudExadataInfrastructure`.
 ///
-/// `Ref` gives its `CloudExadataInfrastructureArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `CloudExadataInfrastructureArn`. Deleting it loses data or an identity. A replacement
+/// deletes the old resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-odb-cloudexadatainfrastructure.html>
@@ -51,7 +52,7 @@ pub use super::autonomous_database::TagBuilder;
     accepts::OdbCloudExadataInfrastructureIdOrArn = "CloudExadataInfrastructureId",
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("CloudExadataInfrastructureArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("CloudExadataInfrastructureArn"),
     create_only(
         "AvailabilityZone", "AvailabilityZoneId", "ComputeCount", "CustomerContactsToSendToOCI",
         "DatabaseServerType", "DisplayName", "Shape", "StorageCount", "StorageServerType",

@@ -12,7 +12,8 @@ pub use super::autonomous_database::TagBuilder;
 
 /// `AWS::ODB::CloudVmCluster`.
 ///
-/// `Ref` gives its `CloudVmClusterArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `CloudVmClusterArn`. Deleting it loses data or an identity. A replacement deletes the
+/// old resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-odb-cloudvmcluster.html>
@@ -39,7 +40,7 @@ pub use super::autonomous_database::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("CloudVmClusterArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("CloudVmClusterArn"),
     create_only(
         "CloudExadataInfrastructureId", "ClusterName", "CpuCoreCount", "DataCollectionOptions",
         "DataStorageSizeInTBs", "DbNodeStorageSizeInGBs", "DbNodes/*/DbServerId", "DbServers",

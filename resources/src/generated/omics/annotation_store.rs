@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource, Token};
 
 /// `AWS::Omics::AnnotationStore`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-omics-annotationstore.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource, Token};
     AnyArn = "StoreArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"),
     create_only("Name", "Reference", "SseConfig", "StoreFormat", "StoreOptions", "Tags"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

@@ -11,7 +11,7 @@ pub use super::annotation_store::SseConfigBuilder;
 
 /// `AWS::Omics::ReferenceStore`.
 ///
-/// `Ref` gives its `ReferenceStoreId`.
+/// `Ref` gives its `ReferenceStoreId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-omics-referencestore.html>
@@ -26,7 +26,7 @@ pub use super::annotation_store::SseConfigBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ReferenceStoreId"),
+    stateful, tags = "Tags", identifier("ReferenceStoreId"),
     create_only("Description", "Name", "SseConfig", "Tags"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

@@ -11,7 +11,7 @@ pub use super::annotation_store::SseConfigBuilder;
 
 /// `AWS::Omics::SequenceStore`.
 ///
-/// `Ref` gives its `SequenceStoreId`.
+/// `Ref` gives its `SequenceStoreId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-omics-sequencestore.html>
@@ -31,7 +31,8 @@ pub use super::annotation_store::SseConfigBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("SequenceStoreId"), create_only("ETagAlgorithmFamily", "SseConfig"),
+    stateful, tags = "Tags", identifier("SequenceStoreId"),
+    create_only("ETagAlgorithmFamily", "SseConfig"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

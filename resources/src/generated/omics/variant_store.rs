@@ -13,7 +13,7 @@ pub use super::annotation_store::SseConfigBuilder;
 
 /// `AWS::Omics::VariantStore`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-omics-variantstore.html>
@@ -33,7 +33,7 @@ pub use super::annotation_store::SseConfigBuilder;
     AnyArn = "StoreArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"),
     create_only("Name", "Reference", "SseConfig", "Tags"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::OpenSearchMemory::Space`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-opensearchmemory-space.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("EncryptionConfiguration", "Name"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("EncryptionConfiguration", "Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",
         "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

@@ -17,7 +17,7 @@ use formwork::{Enum, Prop, Resource};
         "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "il-central-1", "me-central-1",
         "mx-central-1",
     ),
-    read_permissions("aoss:GetAccessPolicy"),
+    ref_properties(), read_permissions("aoss:GetAccessPolicy"),
 )]
 #[non_exhaustive]
 pub struct AccessPolicy {

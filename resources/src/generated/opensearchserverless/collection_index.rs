@@ -6,12 +6,15 @@ use formwork::{Prop, Resource};
 
 /// `AWS::OpenSearchServerless::CollectionIndex`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-opensearchserverless-collectionindex.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::OpenSearchServerless::CollectionIndex")]
 #[formwork(
-    identifier("Id", "IndexName"), physical_name("Id", "IndexName"), create_only("Id", "IndexName"),
+    stateful, identifier("Id", "IndexName"), physical_name("Id", "IndexName"),
+    create_only("Id", "IndexName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

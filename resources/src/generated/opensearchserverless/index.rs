@@ -6,7 +6,7 @@ use formwork::{Enum, Map, Prop, Property, Resource};
 
 /// `AWS::OpenSearchServerless::Index`.
 ///
-/// Deleting it loses data.
+/// Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-opensearchserverless-index.html>

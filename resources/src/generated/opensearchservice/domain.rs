@@ -7,7 +7,8 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 
 /// `AWS::OpenSearchService::Domain`.
 ///
-/// `Ref` gives its `DomainName`. Deleting it loses data. Its update policy is [`UpdatePolicy`].
+/// `Ref` gives its `DomainName`. Deleting it loses data or an identity. Its update policy is
+/// [`UpdatePolicy`].
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-opensearchservice-domain.html>
@@ -16,6 +17,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 #[formwork(attributes(
     advanced_security_options_anonymous_auth_disable_date: String = "AdvancedSecurityOptions.AnonymousAuthDisableDate",
     arn: kinds::OpenSearchServiceDomainArn = "Arn",
+    domain_arn: kinds::OpenSearchServiceDomainArn = "DomainArn",
     domain_endpoint: String = "DomainEndpoint",
     domain_endpoint_v2: String = "DomainEndpointV2",
     domain_endpoints: Json = "DomainEndpoints",

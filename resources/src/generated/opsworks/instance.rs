@@ -7,7 +7,7 @@ use formwork::{Map, Prop, Property, Resource};
 
 /// `AWS::OpsWorks::Instance`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-opsworks-instance.html>
@@ -23,7 +23,7 @@ use formwork::{Map, Prop, Property, Resource};
     public_ip: String = "PublicIp",
 ))]
 #[formwork(
-    identifier("Id"),
+    stateful, identifier("Id"),
     create_only(
         "AutoScalingType", "AvailabilityZone", "BlockDeviceMappings", "EbsOptimized", "RootDeviceType",
         "StackId", "SubnetId", "Tenancy", "TimeBasedAutoScaling", "VirtualizationType",

@@ -6,7 +6,7 @@ use formwork::{Prop, Resource};
 
 /// `AWS::OpsWorks::Volume`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-opsworks-volume.html>
@@ -17,7 +17,7 @@ use formwork::{Prop, Resource};
     id: String = Ref,
 ))]
 #[formwork(
-    identifier("Id"), create_only("Ec2VolumeId", "StackId"),
+    stateful, identifier("Id"), create_only("Ec2VolumeId", "StackId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

@@ -7,6 +7,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::OpsWorksCM::Server`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-opsworkscm-server.html>
 #[deprecated = "no region offers this type any more"]
@@ -21,7 +23,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags",
+    stateful, tags = "Tags",
     create_only(
         "AssociatePublicIpAddress", "BackupId", "CustomCertificate", "CustomDomain", "CustomPrivateKey",
         "Engine", "EngineModel", "EngineVersion", "InstanceProfileArn", "InstanceType", "KeyPair",

@@ -7,7 +7,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Organizations::Account`.
 ///
-/// `Ref` gives its `AccountId`. Deleting it loses data. Its deletion policy is `Retain` unless one is set.
+/// `Ref` gives its `AccountId`. Deleting it loses data or an identity. Its deletion policy is `Retain`
+/// unless one is set.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-organizations-account.html>

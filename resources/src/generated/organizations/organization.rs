@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
 
 /// `AWS::Organizations::Organization`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-organizations-organization.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
     accepts::OrganizationsOrganizationArn = "Arn",
 ))]
 #[formwork(
-    identifier("Id"),
+    stateful, identifier("Id"),
     read_permissions("organizations:DescribeOrganization", "organizations:ListRoots"),
 )]
 #[non_exhaustive]

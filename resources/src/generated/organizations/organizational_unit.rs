@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Organizations::OrganizationalUnit`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-organizations-organizationalunit.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), create_only("ParentId"),
+    stateful, tags = "Tags", identifier("Id"), create_only("ParentId"),
     read_permissions(
         "organizations:DescribeOrganizationalUnit", "organizations:ListParents",
         "organizations:ListTagsForResource",

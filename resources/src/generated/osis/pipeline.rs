@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::OSIS::Pipeline`.
 ///
-/// `Ref` gives its `PipelineArn`.
+/// `Ref` gives its `PipelineArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-osis-pipeline.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     accepts::OsisPipelineArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PipelineArn"), physical_name("PipelineName"),
+    stateful, tags = "Tags", identifier("PipelineArn"), physical_name("PipelineName"),
     create_only("PipelineName"), write_only("VpcOptions"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

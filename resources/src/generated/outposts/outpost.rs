@@ -9,7 +9,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 ///
 /// Set at least one of `AvailabilityZone`, `AvailabilityZoneId`.
 ///
-/// `Ref` gives its `OutpostArn`.
+/// `Ref` gives its `OutpostArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-outposts-outpost.html>
@@ -28,7 +28,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::OutpostsOutpostArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("OutpostArn"),
+    stateful, tags = "Tags", identifier("OutpostArn"),
     create_only("AvailabilityZone", "AvailabilityZoneId", "SiteId"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

@@ -10,7 +10,7 @@ pub use super::application_instance::TagBuilder;
 
 /// `AWS::Panorama::Package`.
 ///
-/// `Ref` gives its `PackageId`.
+/// `Ref` gives its `PackageId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-panorama-package.html>
@@ -33,7 +33,7 @@ pub use super::application_instance::TagBuilder;
     accepts::PanoramaPackageId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PackageId"), create_only("PackageName"),
+    stateful, tags = "Tags", identifier("PackageId"), create_only("PackageName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

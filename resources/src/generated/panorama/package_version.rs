@@ -32,6 +32,7 @@ use formwork::{Prop, Resource};
         "eu-north-1", "eu-south-1", "eu-south-2", "eu-west-2", "eu-west-3", "il-central-1", "me-central-1",
         "mx-central-1", "sa-east-1", "us-east-2", "us-gov-east-1", "us-gov-west-1", "us-west-1",
     ),
+    ref_properties(),
     read_permissions(
         "panorama:DescribePackageVersion", "s3:ListBucket", "s3:GetObject", "s3:GetObjectVersion",
     ),

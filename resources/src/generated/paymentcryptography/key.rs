@@ -7,7 +7,7 @@ use formwork::{Enum, Json, Prop, Property, Resource};
 
 /// `AWS::PaymentCryptography::Key`.
 ///
-/// `Ref` gives its `KeyIdentifier`.
+/// `Ref` gives its `KeyIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-paymentcryptography-key.html>
@@ -20,7 +20,7 @@ use formwork::{Enum, Json, Prop, Property, Resource};
     replication_status: Json = "ReplicationStatus",
 ))]
 #[formwork(
-    tags = "Tags", identifier("KeyIdentifier"), write_only("ReplicationRegions"),
+    stateful, tags = "Tags", identifier("KeyIdentifier"), write_only("ReplicationRegions"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
 
 /// `AWS::PCAConnectorSCEP::Challenge`.
 ///
-/// `Ref` gives its `ChallengeArn`.
+/// `Ref` gives its `ChallengeArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pcaconnectorscep-challenge.html>
@@ -20,7 +20,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ChallengeArn"), create_only("ConnectorArn"),
+    stateful, tags = "Tags", identifier("ChallengeArn"), create_only("ConnectorArn"),
     absent_from("cn-north-1", "cn-northwest-1", "us-gov-east-1"),
     read_permissions(
         "pca-connector-scep:ListTagsForResource", "pca-connector-scep:GetChallengeMetadata",

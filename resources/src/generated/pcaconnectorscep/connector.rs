@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Map, Prop, Property, Resource, Token};
 
 /// `AWS::PCAConnectorSCEP::Connector`.
 ///
-/// `Ref` gives its `ConnectorArn`.
+/// `Ref` gives its `ConnectorArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pcaconnectorscep-connector.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Json, Map, Prop, Property, Resource, Token};
     accepts::PcaConnectorScepConnectorArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ConnectorArn"),
+    stateful, tags = "Tags", identifier("ConnectorArn"),
     create_only("CertificateAuthorityArn", "MobileDeviceManagement", "VpcEndpointId"),
     write_only("VpcEndpointId"), absent_from("cn-north-1", "cn-northwest-1", "us-gov-east-1"),
     read_permissions("pca-connector-scep:ListTagsForResource", "pca-connector-scep:GetConnector"),

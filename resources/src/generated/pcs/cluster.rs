@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
 
 /// `AWS::PCS::Cluster`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pcs-cluster.html>
@@ -26,7 +26,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource};
     accepts::PcsClusterId = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("Name", "Networking", "Size"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("Name", "Networking", "Size"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1",
         "eu-central-2", "il-central-1", "me-central-1", "mx-central-1",

@@ -7,7 +7,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Personalize::Dataset`.
 ///
-/// `Ref` gives its `DatasetArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `DatasetArn`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-personalize-dataset.html>
@@ -22,7 +23,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::PersonalizeDatasetArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("DatasetArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("DatasetArn"),
     create_only("DatasetGroupArn", "DatasetType", "Name", "SchemaArn", "Tags"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

@@ -10,7 +10,7 @@ pub use super::dataset::TagBuilder;
 
 /// `AWS::Personalize::DatasetGroup`.
 ///
-/// `Ref` gives its `DatasetGroupArn`.
+/// `Ref` gives its `DatasetGroupArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-personalize-datasetgroup.html>
@@ -25,7 +25,7 @@ pub use super::dataset::TagBuilder;
     accepts::PersonalizeDatasetGroupArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DatasetGroupArn"),
+    stateful, tags = "Tags", identifier("DatasetGroupArn"),
     create_only("Domain", "KmsKeyArn", "Name", "RoleArn", "Tags"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

@@ -10,7 +10,7 @@ pub use super::campaign::TagBuilder;
 
 /// `AWS::Personalize::EventTracker`.
 ///
-/// `Ref` gives its `EventTrackerArn`.
+/// `Ref` gives its `EventTrackerArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-personalize-eventtracker.html>
@@ -24,7 +24,7 @@ pub use super::campaign::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("EventTrackerArn"), create_only("DatasetGroupArn", "Name"),
+    stateful, tags = "Tags", identifier("EventTrackerArn"), create_only("DatasetGroupArn", "Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

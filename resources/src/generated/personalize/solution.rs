@@ -10,7 +10,7 @@ pub use super::dataset::TagBuilder;
 
 /// `AWS::Personalize::Solution`.
 ///
-/// `Ref` gives its `SolutionArn`.
+/// `Ref` gives its `SolutionArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-personalize-solution.html>
@@ -23,7 +23,7 @@ pub use super::dataset::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("SolutionArn"),
+    stateful, tags = "Tags", identifier("SolutionArn"),
     create_only(
         "DatasetGroupArn", "EventType", "Name", "PerformAutoML", "PerformHPO", "RecipeArn",
         "SolutionConfig", "Tags",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
 
 /// `AWS::Pinpoint::App`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-app.html>
@@ -22,7 +22,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Id"), create_only("Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

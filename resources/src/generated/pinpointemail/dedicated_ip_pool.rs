@@ -8,7 +8,7 @@ pub use super::configuration_set::Tags;
 
 /// `AWS::PinpointEmail::DedicatedIpPool`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpointemail-dedicatedippool.html>
@@ -18,7 +18,7 @@ pub use super::configuration_set::Tags;
     id: String = "Id",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), create_only("PoolName"),
+    stateful, tags = "Tags", identifier("Id"), create_only("PoolName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-2", "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

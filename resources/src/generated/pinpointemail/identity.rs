@@ -8,7 +8,7 @@ pub use super::configuration_set::Tags;
 
 /// `AWS::PinpointEmail::Identity`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpointemail-identity.html>
@@ -24,7 +24,7 @@ pub use super::configuration_set::Tags;
     identity_dns_record_value3: String = "IdentityDNSRecordValue3",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Id"), physical_name("Name"), create_only("Name"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-2", "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

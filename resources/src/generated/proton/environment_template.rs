@@ -10,7 +10,7 @@ pub use super::environment_account_connection::TagBuilder;
 
 /// `AWS::Proton::EnvironmentTemplate`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-proton-environmenttemplate.html>
@@ -24,7 +24,7 @@ pub use super::environment_account_connection::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("Name"),
     create_only("EncryptionKey", "Name", "Provisioning"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",

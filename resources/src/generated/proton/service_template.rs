@@ -11,7 +11,7 @@ pub use super::environment_account_connection::TagBuilder;
 
 /// `AWS::Proton::ServiceTemplate`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-proton-servicetemplate.html>
@@ -25,7 +25,7 @@ pub use super::environment_account_connection::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("Name"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("Name"),
     create_only("EncryptionKey", "Name", "PipelineProvisioning"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",

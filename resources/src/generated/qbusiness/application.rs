@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::QBusiness::Application`.
 ///
-/// `Ref` gives its `ApplicationId`.
+/// `Ref` gives its `ApplicationId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-qbusiness-application.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::QBusinessApplicationId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationId"),
+    stateful, tags = "Tags", identifier("ApplicationId"),
     create_only(
         "ClientIdsForOIDC", "EncryptionConfiguration", "IamIdentityProviderArn", "IdentityType",
         "QuickSightConfiguration",

@@ -11,6 +11,8 @@ pub use super::application::TagBuilder;
 
 /// `AWS::QBusiness::DataSource`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-qbusiness-datasource.html>
 #[derive(Resource)]
@@ -27,7 +29,7 @@ pub use super::application::TagBuilder;
     AnyArn = "DataSourceArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationId", "DataSourceId", "IndexId"),
+    stateful, tags = "Tags", identifier("ApplicationId", "DataSourceId", "IndexId"),
     create_only("ApplicationId", "IndexId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

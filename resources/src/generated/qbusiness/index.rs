@@ -10,6 +10,8 @@ pub use super::application::TagBuilder;
 
 /// `AWS::QBusiness::Index`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-qbusiness-index.html>
 #[derive(Resource)]
@@ -28,7 +30,8 @@ pub use super::application::TagBuilder;
     accepts::QBusinessIndexId = "IndexId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationId", "IndexId"), create_only("ApplicationId", "Type"),
+    stateful, tags = "Tags", identifier("ApplicationId", "IndexId"),
+    create_only("ApplicationId", "Type"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

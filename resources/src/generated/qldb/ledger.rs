@@ -6,7 +6,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::QLDB::Ledger`.
 ///
-/// `Ref` gives its `Id`. Deleting it loses data.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-qldb-ledger.html>

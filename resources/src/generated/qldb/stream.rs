@@ -32,6 +32,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
         "eu-south-2", "eu-west-3", "il-central-1", "me-central-1", "mx-central-1", "sa-east-1",
         "us-gov-east-1", "us-gov-west-1", "us-west-1",
     ),
+    ref_properties(),
     read_permissions("qldb:DescribeJournalKinesisStream", "qldb:ListTagsForResource"),
 )]
 #[non_exhaustive]

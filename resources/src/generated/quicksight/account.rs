@@ -6,7 +6,8 @@ use formwork::{AnyArn, Enum, Prop, Resource};
 
 /// `AWS::QuickSight::Account`.
 ///
-/// `Ref` gives its `AwsAccountId`. A replacement deletes the old resource first.
+/// `Ref` gives its `AwsAccountId`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-account.html>
@@ -17,7 +18,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
     aws_account_id: String = "AwsAccountId",
 ))]
 #[formwork(
-    delete_then_create, identifier("AwsAccountId"),
+    stateful, delete_then_create, identifier("AwsAccountId"),
     create_only(
         "AccountName", "ActiveDirectoryName", "AdminGroup", "AdminProGroup", "AuthenticationMethod",
         "AuthorGroup", "AuthorProGroup", "ContactNumber", "DirectoryId", "Edition", "EmailAddress",

@@ -12,6 +12,8 @@ pub use super::action_connector::TagBuilder;
 
 /// `AWS::QuickSight::Analysis`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-analysis.html>
 #[derive(Resource)]
@@ -30,7 +32,7 @@ pub use super::action_connector::TagBuilder;
     accepts::QuickSightAnalysisArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AnalysisId", "AwsAccountId"),
+    stateful, tags = "Tags", identifier("AnalysisId", "AwsAccountId"),
     physical_name("AnalysisId", "AwsAccountId"), create_only("AnalysisId", "AwsAccountId"),
     write_only(
         "Definition", "FolderArns", "Parameters", "SourceEntity", "Status", "ValidationStrategy",

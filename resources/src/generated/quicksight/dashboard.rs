@@ -919,6 +919,8 @@ pub use super::analysis::WordCloudWordScaling;
 
 /// `AWS::QuickSight::Dashboard`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-dashboard.html>
 #[derive(Resource)]
@@ -943,7 +945,7 @@ pub use super::analysis::WordCloudWordScaling;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AwsAccountId", "DashboardId"),
+    stateful, tags = "Tags", identifier("AwsAccountId", "DashboardId"),
     physical_name("AwsAccountId", "DashboardId"), create_only("AwsAccountId", "DashboardId"),
     write_only(
         "DashboardPublishOptions", "Definition", "FolderArns", "LinkSharingConfiguration", "Parameters",

@@ -13,6 +13,8 @@ pub use super::analysis::TimeGranularity;
 
 /// `AWS::QuickSight::DataSet`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-dataset.html>
 #[derive(Resource)]
@@ -30,7 +32,7 @@ pub use super::analysis::TimeGranularity;
     accepts::QuickSightDataSetArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AwsAccountId", "DataSetId"),
+    stateful, tags = "Tags", identifier("AwsAccountId", "DataSetId"),
     physical_name("AwsAccountId", "DataSetId"), create_only("AwsAccountId", "DataSetId"),
     write_only("FieldFolders", "FolderArns", "IngestionWaitPolicy"),
     absent_from(

@@ -10,6 +10,8 @@ pub use super::action_connector::TagBuilder;
 
 /// `AWS::QuickSight::Folder`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-folder.html>
 #[derive(Resource)]
@@ -25,7 +27,7 @@ pub use super::action_connector::TagBuilder;
     accepts::QuickSightFolderArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AwsAccountId", "FolderId"),
+    stateful, tags = "Tags", identifier("AwsAccountId", "FolderId"),
     physical_name("AwsAccountId", "FolderId"),
     create_only("AwsAccountId", "FolderId", "FolderType", "ParentFolderArn", "SharingModel"),
     write_only("ParentFolderArn"),

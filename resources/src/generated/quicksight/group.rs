@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Resource};
 
 /// `AWS::QuickSight::Group`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-group.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Prop, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    identifier("Arn"), physical_name("GroupName", "Namespace"),
+    stateful, identifier("Arn"), physical_name("GroupName", "Namespace"),
     create_only("GroupName", "Namespace"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

@@ -12,6 +12,8 @@ pub use super::action_connector::TagBuilder;
 
 /// `AWS::QuickSight::KnowledgeBase`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-knowledgebase.html>
 #[derive(Resource)]
@@ -30,7 +32,7 @@ pub use super::action_connector::TagBuilder;
     AnyArn = "KnowledgeBaseArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AwsAccountId", "KnowledgeBaseId"),
+    stateful, tags = "Tags", identifier("AwsAccountId", "KnowledgeBaseId"),
     physical_name("AwsAccountId", "KnowledgeBaseId"),
     create_only("AwsAccountId", "DataSourceArn", "KnowledgeBaseId", "PrimaryOwnerArn"),
     absent_from(

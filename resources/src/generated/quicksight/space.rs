@@ -10,6 +10,8 @@ pub use super::brand::TagBuilder;
 
 /// `AWS::QuickSight::Space`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-space.html>
 #[derive(Resource)]
@@ -24,8 +26,8 @@ pub use super::brand::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AwsAccountId", "SpaceId"), physical_name("AwsAccountId", "SpaceId"),
-    create_only("AwsAccountId", "SpaceId"),
+    stateful, tags = "Tags", identifier("AwsAccountId", "SpaceId"),
+    physical_name("AwsAccountId", "SpaceId"), create_only("AwsAccountId", "SpaceId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",
         "ap-south-2", "ap-southeast-1", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",

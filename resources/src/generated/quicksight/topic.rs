@@ -11,6 +11,8 @@ pub use super::action_connector::TagBuilder;
 
 /// `AWS::QuickSight::Topic`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-quicksight-topic.html>
 #[derive(Resource)]
@@ -24,7 +26,8 @@ pub use super::action_connector::TagBuilder;
     accepts::TopicArnOrSimilar = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AwsAccountId", "TopicId"), physical_name("AwsAccountId", "TopicId"),
+    stateful, tags = "Tags", identifier("AwsAccountId", "TopicId"),
+    physical_name("AwsAccountId", "TopicId"),
     create_only("AwsAccountId", "FolderArns", "Tags", "TopicId"), write_only("FolderArns"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",

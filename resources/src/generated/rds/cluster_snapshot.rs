@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::RDS::ClusterSnapshot`.
 ///
-/// `Ref` gives its `DBClusterSnapshotArn`. Deleting it loses data.
+/// `Ref` gives its `DBClusterSnapshotArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rds-clustersnapshot.html>

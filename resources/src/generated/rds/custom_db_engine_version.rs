@@ -7,6 +7,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::RDS::CustomDBEngineVersion`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rds-customdbengineversion.html>
 #[derive(Resource)]
@@ -20,7 +22,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::RdsCustomDbEngineVersionArn = "DBEngineVersionArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Engine", "EngineVersion"), physical_name("Engine", "EngineVersion"),
+    stateful, tags = "Tags", identifier("Engine", "EngineVersion"),
+    physical_name("Engine", "EngineVersion"),
     create_only(
         "DatabaseInstallationFiles", "DatabaseInstallationFilesS3BucketName",
         "DatabaseInstallationFilesS3Prefix", "Engine", "EngineVersion", "ImageId", "KMSKeyId", "Manifest",

@@ -10,8 +10,8 @@ pub use super::custom_db_engine_version::TagBuilder;
 
 /// `AWS::RDS::DBCluster`.
 ///
-/// `Ref` gives its `DBClusterIdentifier`. Deleting it loses data. It takes the `Snapshot` policy. Its
-/// deletion policy is `Snapshot` unless one is set.
+/// `Ref` gives its `DBClusterIdentifier`. Deleting it loses data or an identity. It takes the `Snapshot`
+/// policy. Its deletion policy is `Snapshot` unless one is set.
 ///
 /// Left behind by its deletion: a final snapshot, unless the deletion policy is Delete.
 ///

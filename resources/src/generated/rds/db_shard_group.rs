@@ -10,7 +10,7 @@ pub use super::custom_db_engine_version::TagBuilder;
 
 /// `AWS::RDS::DBShardGroup`.
 ///
-/// `Ref` gives its `DBShardGroupIdentifier`.
+/// `Ref` gives its `DBShardGroupIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rds-dbshardgroup.html>
@@ -22,7 +22,8 @@ pub use super::custom_db_engine_version::TagBuilder;
     endpoint: String = "Endpoint",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DBShardGroupIdentifier"), physical_name("DBShardGroupIdentifier"),
+    stateful, tags = "Tags", identifier("DBShardGroupIdentifier"),
+    physical_name("DBShardGroupIdentifier"),
     create_only("DBClusterIdentifier", "DBShardGroupIdentifier", "PubliclyAccessible"),
     write_only("MinACU"), read_permissions("rds:DescribeDBShardGroups", "rds:ListTagsForResource"),
 )]

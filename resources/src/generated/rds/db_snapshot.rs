@@ -10,7 +10,7 @@ pub use super::cluster_snapshot::TagBuilder;
 
 /// `AWS::RDS::DBSnapshot`.
 ///
-/// `Ref` gives its `DBSnapshotArn`. Deleting it loses data.
+/// `Ref` gives its `DBSnapshotArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rds-dbsnapshot.html>

@@ -10,7 +10,7 @@ pub use super::cluster_snapshot::TagBuilder;
 
 /// `AWS::RDS::Deployment`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rds-deployment.html>
@@ -29,7 +29,7 @@ pub use super::cluster_snapshot::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     create_only(
         "BlueGreenDeploymentName", "Source", "TargetAllocatedStorage", "TargetDBClusterParameterGroupName",
         "TargetDBInstanceClass", "TargetDBParameterGroupName", "TargetEngineVersion", "TargetIops",

@@ -12,7 +12,7 @@ pub use super::custom_db_engine_version::TagBuilder;
 ///
 /// Set at least one of `Engine`, `SourceDBClusterIdentifier`.
 ///
-/// `Ref` gives its `GlobalClusterIdentifier`.
+/// `Ref` gives its `GlobalClusterIdentifier`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rds-globalcluster.html>
@@ -27,7 +27,8 @@ pub use super::custom_db_engine_version::TagBuilder;
     accepts::DocDbGlobalClusterIdOrArnOrRdsGlobalClusterId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("GlobalClusterIdentifier"), physical_name("GlobalClusterIdentifier"),
+    stateful, tags = "Tags", identifier("GlobalClusterIdentifier"),
+    physical_name("GlobalClusterIdentifier"),
     create_only(
         "Engine", "GlobalClusterIdentifier", "SourceDBClusterIdentifier", "StorageEncrypted",
     ),

@@ -19,6 +19,10 @@ pub use super::custom_db_engine_version::TagBuilder;
 #[formwork(attributes(
     create_time: String = "CreateTime",
     integration_arn: kinds::OtherArn = "IntegrationArn",
+    statistics_replication_lag_milliseconds: i64 = "Statistics.ReplicationLagMilliseconds",
+    statistics_tables_dropped: i64 = "Statistics.TablesDropped",
+    statistics_tables_errored: i64 = "Statistics.TablesErrored",
+    statistics_tables_replicating: i64 = "Statistics.TablesReplicating",
 ))]
 #[formwork(stands_for(
     AnyArn = Ref,

@@ -7,7 +7,8 @@ use formwork::{Enum, Json, Prop, Property, Resource};
 
 /// `AWS::Redshift::Cluster`.
 ///
-/// `Ref` gives its `ClusterIdentifier`. Deleting it loses data. It takes the `Snapshot` policy.
+/// `Ref` gives its `ClusterIdentifier`. Deleting it loses data or an identity. It takes the `Snapshot`
+/// policy.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-redshift-cluster.html>

@@ -10,7 +10,7 @@ pub use super::cluster_parameter_group::TagBuilder;
 
 /// `AWS::Redshift::Snapshot`.
 ///
-/// `Ref` gives its `SnapshotArn`. Deleting it loses data.
+/// `Ref` gives its `SnapshotArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-redshift-snapshot.html>

@@ -9,7 +9,7 @@ pub use super::express_configuration::LogExport;
 
 /// `AWS::RedshiftServerless::Namespace`.
 ///
-/// `Ref` gives its `NamespaceName`. Deleting it loses data.
+/// `Ref` gives its `NamespaceName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-redshiftserverless-namespace.html>

@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::RedshiftServerless::Snapshot`.
 ///
-/// `Ref` gives its `SnapshotName`.
+/// `Ref` gives its `SnapshotName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-redshiftserverless-snapshot.html>
@@ -28,7 +28,7 @@ use formwork::{Prop, Property, Resource};
     snapshot_status: String = "Snapshot.Status",
 ))]
 #[formwork(
-    tags = "Tags", identifier("SnapshotName"), physical_name("SnapshotName"),
+    stateful, tags = "Tags", identifier("SnapshotName"), physical_name("SnapshotName"),
     create_only("NamespaceName", "SnapshotName", "Tags", "Tags/*/Key", "Tags/*/Value"),
     read_permissions(
         "redshift-serverless:GetSnapshot", "redshift-serverless:ListTagsForResource",

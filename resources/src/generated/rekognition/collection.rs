@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Rekognition::Collection`.
 ///
-/// `Ref` gives its `CollectionId`.
+/// `Ref` gives its `CollectionId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rekognition-collection.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("CollectionId"), physical_name("CollectionId"),
+    stateful, tags = "Tags", identifier("CollectionId"), physical_name("CollectionId"),
     create_only("CollectionId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

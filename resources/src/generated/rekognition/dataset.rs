@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Rekognition::Dataset`.
 ///
-/// `Ref` gives its `DatasetArn`.
+/// `Ref` gives its `DatasetArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rekognition-dataset.html>
@@ -20,7 +20,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DatasetArn"), create_only("DatasetType", "ProjectArn"),
+    stateful, tags = "Tags", identifier("DatasetArn"), create_only("DatasetType", "ProjectArn"),
     write_only("ProjectArn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

@@ -10,7 +10,7 @@ pub use super::collection::TagBuilder;
 
 /// `AWS::Rekognition::Project`.
 ///
-/// `Ref` gives its `ProjectName`.
+/// `Ref` gives its `ProjectName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rekognition-project.html>
@@ -26,7 +26,7 @@ pub use super::collection::TagBuilder;
     accepts::RekognitionProjectArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ProjectName"), physical_name("ProjectName"),
+    stateful, tags = "Tags", identifier("ProjectName"), physical_name("ProjectName"),
     create_only("ProjectName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::ResilienceHub::App`.
 ///
-/// `Ref` gives its `AppArn`.
+/// `Ref` gives its `AppArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-resiliencehub-app.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AppArn"), create_only("Name"),
+    stateful, tags = "Tags", identifier("AppArn"), create_only("Name"),
     absent_from(
         "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2",

@@ -14,6 +14,7 @@ use formwork::{Prop, Property, Resource};
 #[derive(Resource)]
 #[formwork(type_name = "AWS::RolesAnywhere::CRL", reference = kinds::OtherId)]
 #[formwork(attributes(
+    alias_arn: String = "AliasArn",
     crl_id: kinds::OtherId = "CrlId",
 ))]
 #[formwork(

@@ -14,6 +14,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 #[derive(Resource)]
 #[formwork(type_name = "AWS::RolesAnywhere::Profile", reference = kinds::OtherId)]
 #[formwork(attributes(
+    alias_arn: String = "AliasArn",
     profile_arn: kinds::OtherArn = "ProfileArn",
     profile_id: kinds::OtherId = "ProfileId",
 ))]

@@ -17,6 +17,7 @@ pub use super::profile::TagBuilder;
 #[derive(Resource)]
 #[formwork(type_name = "AWS::RolesAnywhere::TrustAnchor", reference = kinds::OtherId)]
 #[formwork(attributes(
+    alias_arn: String = "AliasArn",
     trust_anchor_arn: kinds::RolesAnywhereTrustAnchorArn = "TrustAnchorArn",
     trust_anchor_id: kinds::OtherId = "TrustAnchorId",
 ))]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Resource};
 
 /// `AWS::Route53::DelegationSet`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-route53-delegationset.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Resource};
     accepts::Route53DelegationSetId = "Id",
 ))]
 #[formwork(
-    identifier("Arn"), absent_from("me-central-1"),
+    stateful, identifier("Arn"), absent_from("me-central-1"),
     read_permissions("route53:GetReusableDelegationSet"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use formwork::{Enum, Json, Prop, Property, Resource};
 
 /// `AWS::Route53::HostedZone`.
 ///
-/// `Ref` gives its `Id`. Deleting it loses data.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Left behind by its deletion: the zone, if it holds records from outside the stack: the deletion then
 /// fails.

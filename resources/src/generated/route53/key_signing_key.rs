@@ -7,12 +7,14 @@ use formwork::{AnyArn, Enum, Prop, Resource};
 
 /// `AWS::Route53::KeySigningKey`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-route53-keysigningkey.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::Route53::KeySigningKey")]
 #[formwork(
-    identifier("HostedZoneId", "Name"), physical_name("HostedZoneId", "Name"),
+    stateful, identifier("HostedZoneId", "Name"), physical_name("HostedZoneId", "Name"),
     create_only("HostedZoneId", "KeyManagementServiceArn", "Name"),
     absent_from(
         "ap-east-2", "ap-southeast-6", "ap-southeast-7", "cn-north-1", "cn-northwest-1", "mx-central-1",

@@ -10,7 +10,7 @@ pub use super::access_source::TagBuilder;
 
 /// `AWS::Route53GlobalResolver::AccessToken`.
 ///
-/// `Ref` gives its `AccessTokenId`.
+/// `Ref` gives its `AccessTokenId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-route53globalresolver-accesstoken.html>
@@ -29,7 +29,7 @@ pub use super::access_source::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AccessTokenId"),
+    stateful, tags = "Tags", identifier("AccessTokenId"),
     create_only("ClientToken", "DnsViewId", "ExpiresAt"), write_only("ClientToken"),
     absent_from(
         "ap-southeast-6", "cn-north-1", "cn-northwest-1", "il-central-1", "me-central-1", "us-gov-east-1",

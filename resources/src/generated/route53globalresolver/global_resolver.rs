@@ -10,7 +10,7 @@ pub use super::access_source::TagBuilder;
 
 /// `AWS::Route53GlobalResolver::GlobalResolver`.
 ///
-/// `Ref` gives its `GlobalResolverId`.
+/// `Ref` gives its `GlobalResolverId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-route53globalresolver-globalresolver.html>
@@ -35,7 +35,7 @@ pub use super::access_source::TagBuilder;
     accepts::Route53GlobalResolverGlobalResolverId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("GlobalResolverId"), create_only("ClientToken"),
+    stateful, tags = "Tags", identifier("GlobalResolverId"), create_only("ClientToken"),
     write_only("ClientToken"),
     absent_from(
         "ap-southeast-6", "cn-north-1", "cn-northwest-1", "il-central-1", "me-central-1", "us-gov-east-1",

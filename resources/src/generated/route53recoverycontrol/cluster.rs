@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::Route53RecoveryControl::Cluster`.
 ///
-/// `Ref` gives its `ClusterArn`.
+/// `Ref` gives its `ClusterArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-route53recoverycontrol-cluster.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     accepts::Route53RecoveryControlClusterArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ClusterArn"), create_only("Name", "Tags"),
+    stateful, tags = "Tags", identifier("ClusterArn"), create_only("Name", "Tags"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Resource};
 
 /// `AWS::Route53RecoveryControl::RoutingControl`.
 ///
-/// `Ref` gives its `RoutingControlArn`.
+/// `Ref` gives its `RoutingControlArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-route53recoverycontrol-routingcontrol.html>
@@ -26,7 +26,7 @@ use formwork::{AnyArn, Prop, Resource};
     accepts::Route53RecoveryControlRoutingControlArn = Ref,
 ))]
 #[formwork(
-    identifier("RoutingControlArn"), create_only("ClusterArn", "ControlPanelArn"),
+    stateful, identifier("RoutingControlArn"), create_only("ClusterArn", "ControlPanelArn"),
     write_only("ClusterArn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

@@ -97,13 +97,23 @@ pub struct ResolverEndpoint {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum Direction {
-    /// `inbound`
+    /// `INBOUND`
+    #[formwork(name = "INBOUND")]
+    INBOUND,
+    /// `INBOUND_DELEGATION`
+    #[formwork(name = "INBOUND_DELEGATION")]
+    INBOUND_DELEGATION,
+    /// `OUTBOUND`
+    #[formwork(name = "OUTBOUND")]
+    OUTBOUND,
+    /// `inbound` (`INBOUND` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "inbound")]
     Inbound,
-    /// `inbound_delegation`
+    /// `inbound_delegation` (`INBOUND_DELEGATION` has the usual spelling, but a switch changes the
+    /// resource)
     #[formwork(name = "inbound_delegation")]
     InboundDelegation,
-    /// `outbound`
+    /// `outbound` (`OUTBOUND` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "outbound")]
     Outbound,
 }
@@ -128,13 +138,22 @@ pub struct IpAddressRequest {
 #[formwork(ignore_case)]
 #[non_exhaustive]
 pub enum Protocol {
-    /// `do53`
+    /// `Do53`
+    #[formwork(name = "Do53")]
+    DO53,
+    /// `DoH`
+    #[formwork(name = "DoH")]
+    DOH,
+    /// `DoH-FIPS`
+    #[formwork(name = "DoH-FIPS")]
+    DOH_FIPS,
+    /// `do53` (`DO53` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "do53")]
     Do53,
-    /// `doh`
+    /// `doh` (`DOH` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "doh")]
     Doh,
-    /// `doh-fips`
+    /// `doh-fips` (`DOH_FIPS` has the usual spelling, but a switch changes the resource)
     #[formwork(name = "doh-fips")]
     DohFips,
 }

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::RUM::AppMonitor`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-rum-appmonitor.html>
@@ -18,7 +18,8 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     name: kinds::OtherId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name", "Platform"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"),
+    create_only("Name", "Platform"),
     absent_from("ap-east-2", "ap-southeast-6", "cn-north-1", "cn-northwest-1"),
     read_permissions(
         "rum:GetAppMonitor", "dynamodb:GetItem", "s3:GetObject", "s3:DoesObjectExist", "s3:GetObjectAcl",

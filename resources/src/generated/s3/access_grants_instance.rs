@@ -10,7 +10,7 @@ pub use super::access_grant::TagBuilder;
 
 /// `AWS::S3::AccessGrantsInstance`.
 ///
-/// `Ref` gives its `AccessGrantsInstanceArn`.
+/// `Ref` gives its `AccessGrantsInstanceArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3-accessgrantsinstance.html>
@@ -24,7 +24,7 @@ pub use super::access_grant::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AccessGrantsInstanceArn"), create_only("Tags"),
+    stateful, tags = "Tags", identifier("AccessGrantsInstanceArn"), create_only("Tags"),
     read_permissions("s3:GetAccessGrantsInstance", "s3:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -14,7 +14,7 @@ pub use super::access_point::TagBuilder;
 /// `ReplicationConfiguration` needs `VersioningConfiguration`. `MetadataConfiguration` rules out
 /// `MetadataTableConfiguration`. `MetadataTableConfiguration` rules out `MetadataConfiguration`.
 ///
-/// `Ref` gives its `BucketName`. Deleting it loses data.
+/// `Ref` gives its `BucketName`. Deleting it loses data or an identity.
 ///
 /// Left behind by its deletion: the bucket, if it holds objects: the deletion then fails.
 ///

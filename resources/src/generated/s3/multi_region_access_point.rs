@@ -9,7 +9,7 @@ pub use super::access_point::PublicAccessBlockConfiguration;
 
 /// `AWS::S3::MultiRegionAccessPoint`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3-multiregionaccesspoint.html>
@@ -21,7 +21,7 @@ pub use super::access_point::PublicAccessBlockConfiguration;
     name: kinds::OtherId = Ref,
 ))]
 #[formwork(
-    identifier("Name"), physical_name("Name"),
+    stateful, identifier("Name"), physical_name("Name"),
     create_only("Name", "PublicAccessBlockConfiguration", "Regions"),
     absent_from(
         "ap-east-2", "ap-southeast-5", "ap-southeast-6", "cn-north-1", "cn-northwest-1", "mx-central-1",

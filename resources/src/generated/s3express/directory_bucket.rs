@@ -10,7 +10,7 @@ pub use super::access_point::TagBuilder;
 
 /// `AWS::S3Express::DirectoryBucket`.
 ///
-/// `Ref` gives its `BucketName`. Deleting it loses data.
+/// `Ref` gives its `BucketName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3express-directorybucket.html>

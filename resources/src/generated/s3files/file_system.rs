@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::S3Files::FileSystem`.
 ///
-/// `Ref` gives its `FileSystemArn`.
+/// `Ref` gives its `FileSystemArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3files-filesystem.html>
@@ -29,7 +29,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::S3FilesFileSystemIdOrArn = "FileSystemId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("FileSystemArn"),
+    stateful, tags = "Tags", identifier("FileSystemArn"),
     create_only("AcceptBucketWarning", "Bucket", "ClientToken", "KmsKeyId", "Prefix", "RoleArn"),
     write_only("AcceptBucketWarning"), absent_from("me-central-1"),
     read_permissions(

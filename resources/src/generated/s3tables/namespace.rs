@@ -7,13 +7,16 @@ use formwork::{Prop, Resource};
 
 /// `AWS::S3Tables::Namespace`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3tables-namespace.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::S3Tables::Namespace")]
 #[formwork(
-    identifier("TableBucketARN", "Namespace"), physical_name("TableBucketARN", "Namespace"),
-    create_only("Namespace", "TableBucketARN"), read_permissions("s3tables:GetNamespace"),
+    stateful, identifier("TableBucketARN", "Namespace"),
+    physical_name("TableBucketARN", "Namespace"), create_only("Namespace", "TableBucketARN"),
+    read_permissions("s3tables:GetNamespace"),
 )]
 #[non_exhaustive]
 pub struct Namespace {

@@ -10,7 +10,7 @@ pub use super::storage_lens::TagBuilder;
 
 /// `AWS::S3Tables::Table`.
 ///
-/// `Ref` gives its `TableARN`. Deleting it loses data.
+/// `Ref` gives its `TableARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3tables-table.html>

@@ -13,7 +13,7 @@ pub use super::storage_lens::TagBuilder;
 
 /// `AWS::S3Tables::TableBucket`.
 ///
-/// `Ref` gives its `TableBucketARN`. Deleting it loses data.
+/// `Ref` gives its `TableBucketARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3tables-tablebucket.html>

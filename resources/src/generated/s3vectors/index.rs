@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::S3Vectors::Index`.
 ///
-/// `Ref` gives its `IndexArn`. Deleting it loses data.
+/// `Ref` gives its `IndexArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3vectors-index.html>

@@ -12,7 +12,7 @@ pub use super::index::TagBuilder;
 
 /// `AWS::S3Vectors::VectorBucket`.
 ///
-/// `Ref` gives its `VectorBucketArn`. Deleting it loses data.
+/// `Ref` gives its `VectorBucketArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-s3vectors-vectorbucket.html>

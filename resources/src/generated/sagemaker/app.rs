@@ -7,6 +7,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::SageMaker::App`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-app.html>
 #[derive(Resource)]
@@ -19,7 +21,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     AnyArn = "AppArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AppName", "AppType", "DomainId", "UserProfileName"),
+    stateful, tags = "Tags", identifier("AppName", "AppType", "DomainId", "UserProfileName"),
     physical_name("AppName", "AppType", "DomainId", "UserProfileName"),
     create_only("AppName", "AppType", "DomainId", "ResourceSpec", "UserProfileName"),
     absent_from("ap-south-2", "ap-southeast-4", "ca-west-1", "eu-central-2", "mx-central-1"),

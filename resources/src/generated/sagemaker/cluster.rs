@@ -10,7 +10,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::Cluster`.
 ///
-/// `Ref` gives its `ClusterArn`.
+/// `Ref` gives its `ClusterArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-cluster.html>
@@ -28,7 +28,7 @@ pub use super::ai_workload_config::TagBuilder;
     accepts::SageMakerClusterArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ClusterArn"), physical_name("ClusterName"),
+    stateful, tags = "Tags", identifier("ClusterArn"), physical_name("ClusterName"),
     create_only("ClusterName", "Orchestrator/Eks", "VpcConfig"),
     write_only("InstanceGroups/*/DeploymentConfig"),
     absent_from(

@@ -10,7 +10,7 @@ pub use super::app::TagBuilder;
 
 /// `AWS::SageMaker::Domain`.
 ///
-/// `Ref` gives its `DomainId`.
+/// `Ref` gives its `DomainId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-domain.html>
@@ -31,7 +31,7 @@ pub use super::app::TagBuilder;
     accepts::SageMakerDomainId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainId"),
+    stateful, tags = "Tags", identifier("DomainId"),
     create_only(
         "AuthMode", "DomainName", "DomainSettings/RStudioServerProDomainSettings/DefaultResourceSpec",
         "KmsKeyId",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::SageMaker::ExperimentTrialComponent`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-experimenttrialcomponent.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), physical_name("TrialComponentName"),
+    stateful, tags = "Tags", identifier("Id"), physical_name("TrialComponentName"),
     create_only("MetadataProperties", "TrialComponentName"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

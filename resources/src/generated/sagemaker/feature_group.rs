@@ -10,7 +10,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::FeatureGroup`.
 ///
-/// `Ref` gives its `FeatureGroupName`.
+/// `Ref` gives its `FeatureGroupName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-featuregroup.html>
@@ -22,7 +22,7 @@ pub use super::ai_workload_config::TagBuilder;
     feature_group_status: String = "FeatureGroupStatus",
 ))]
 #[formwork(
-    tags = "Tags", identifier("FeatureGroupName"), physical_name("FeatureGroupName"),
+    stateful, tags = "Tags", identifier("FeatureGroupName"), physical_name("FeatureGroupName"),
     create_only(
         "Description", "EventTimeFeatureName", "FeatureGroupName", "OfflineStoreConfig",
         "OnlineStoreConfig/EnableOnlineStore", "OnlineStoreConfig/SecurityConfig",

@@ -10,7 +10,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::Hub`.
 ///
-/// `Ref` gives its `HubArn`.
+/// `Ref` gives its `HubArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-hub.html>
@@ -26,7 +26,7 @@ pub use super::ai_workload_config::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("HubArn"), physical_name("HubName"),
+    stateful, tags = "Tags", identifier("HubArn"), physical_name("HubName"),
     create_only("HubName", "S3StorageConfig"), absent_from("me-central-1"),
     read_permissions("sagemaker:DescribeHub", "sagemaker:ListTags"),
 )]

@@ -10,7 +10,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::MlflowTrackingServer`.
 ///
-/// `Ref` gives its `TrackingServerName`.
+/// `Ref` gives its `TrackingServerName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-mlflowtrackingserver.html>
@@ -24,7 +24,7 @@ pub use super::ai_workload_config::TagBuilder;
     AnyArn = "TrackingServerArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("TrackingServerName"), physical_name("TrackingServerName"),
+    stateful, tags = "Tags", identifier("TrackingServerName"), physical_name("TrackingServerName"),
     create_only("TrackingServerName"), maybe_create_only("MlflowVersion", "RoleArn"),
     absent_from(
         "ap-southeast-6", "cn-north-1", "cn-northwest-1", "us-gov-east-1", "us-gov-west-1",

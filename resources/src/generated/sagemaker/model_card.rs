@@ -10,7 +10,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::ModelCard`.
 ///
-/// `Ref` gives its `ModelCardName`.
+/// `Ref` gives its `ModelCardName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-modelcard.html>
@@ -34,7 +34,7 @@ pub use super::ai_workload_config::TagBuilder;
     AnyArn = "ModelCardArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ModelCardName"), physical_name("ModelCardName"),
+    stateful, tags = "Tags", identifier("ModelCardName"), physical_name("ModelCardName"),
     create_only("ModelCardName", "SecurityConfig"), absent_from("ap-southeast-6"),
     read_permissions(
         "sagemaker:DescribeModelCard", "sagemaker:DescribeModelPackageGroup",

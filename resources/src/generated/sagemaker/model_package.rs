@@ -17,7 +17,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::ModelPackage`.
 ///
-/// `Ref` gives its `ModelPackageArn`.
+/// `Ref` gives its `ModelPackageArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-modelpackage.html>
@@ -35,7 +35,7 @@ pub use super::ai_workload_config::TagBuilder;
     accepts::SageMakerModelPackageArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ModelPackageArn"),
+    stateful, tags = "Tags", identifier("ModelPackageArn"),
     create_only(
         "ClientToken", "Domain", "DriftCheckBaselines", "InferenceSpecification", "MetadataProperties",
         "ModelMetrics", "ModelPackageDescription", "ModelPackageGroupName", "SamplePayloadUrl",

@@ -10,7 +10,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::ModelPackageGroup`.
 ///
-/// `Ref` gives its `ModelPackageGroupArn`.
+/// `Ref` gives its `ModelPackageGroupArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-modelpackagegroup.html>
@@ -30,7 +30,8 @@ pub use super::ai_workload_config::TagBuilder;
     accepts::SageMakerModelPackageGroupArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ModelPackageGroupArn"), physical_name("ModelPackageGroupName"),
+    stateful, tags = "Tags", identifier("ModelPackageGroupArn"),
+    physical_name("ModelPackageGroupName"),
     create_only("ModelPackageGroupDescription", "ModelPackageGroupName"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-4", "ap-southeast-6", "cn-north-1", "cn-northwest-1",

@@ -10,7 +10,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::NotebookInstance`.
 ///
-/// `Ref` gives its `NotebookInstanceArn`.
+/// `Ref` gives its `NotebookInstanceArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-notebookinstance.html>
@@ -24,7 +24,8 @@ pub use super::ai_workload_config::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("NotebookInstanceArn"), physical_name("NotebookInstanceName"),
+    stateful, tags = "Tags", identifier("NotebookInstanceArn"),
+    physical_name("NotebookInstanceName"),
     create_only(
         "DirectInternetAccess", "KmsKeyId", "NotebookInstanceName", "PlatformIdentifier",
         "SecurityGroupIds", "SubnetId",

@@ -10,7 +10,7 @@ pub use super::app::TagBuilder;
 
 /// `AWS::SageMaker::PartnerApp`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-partnerapp.html>
@@ -25,7 +25,7 @@ pub use super::app::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     create_only("AuthType", "ExecutionRoleArn", "KmsKeyId", "Name", "Type"),
     write_only("ClientToken"),
     absent_from(

@@ -12,7 +12,7 @@ pub use super::ai_workload_config::TagBuilder;
 ///
 /// Set exactly one of `ServiceCatalogProvisioningDetails`, `TemplateProviderDetails`.
 ///
-/// `Ref` gives its `ProjectArn`.
+/// `Ref` gives its `ProjectArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-project.html>
@@ -28,7 +28,7 @@ pub use super::ai_workload_config::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ProjectArn"), physical_name("ProjectName"),
+    stateful, tags = "Tags", identifier("ProjectArn"), physical_name("ProjectName"),
     create_only(
         "ProjectDescription", "ProjectName", "ServiceCatalogProvisioningDetails", "Tags",
         "TemplateProviderDetails",

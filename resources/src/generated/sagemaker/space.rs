@@ -14,6 +14,8 @@ pub use super::app::TagBuilder;
 
 /// `AWS::SageMaker::Space`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-space.html>
 #[derive(Resource)]
@@ -26,7 +28,8 @@ pub use super::app::TagBuilder;
     AnyArn = "SpaceArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainId", "SpaceName"), physical_name("DomainId", "SpaceName"),
+    stateful, tags = "Tags", identifier("DomainId", "SpaceName"),
+    physical_name("DomainId", "SpaceName"),
     create_only("DomainId", "OwnershipSettings", "SpaceName", "SpaceSharingSettings"),
     write_only("SpaceSettings"),
     absent_from(

@@ -11,7 +11,7 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::TrialComponent`.
 ///
-/// `Ref` gives its `TrialComponentArn`.
+/// `Ref` gives its `TrialComponentArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-trialcomponent.html>
@@ -27,7 +27,7 @@ pub use super::ai_workload_config::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("TrialComponentArn"), physical_name("TrialComponentName"),
+    stateful, tags = "Tags", identifier("TrialComponentArn"), physical_name("TrialComponentName"),
     create_only("MetadataProperties", "TrialComponentName"),
     absent_from(
         "ap-east-2", "ap-south-2", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

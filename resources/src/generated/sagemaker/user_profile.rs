@@ -37,6 +37,8 @@ pub use super::domain::UserGroup;
 
 /// `AWS::SageMaker::UserProfile`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-userprofile.html>
 #[derive(Resource)]
@@ -50,7 +52,7 @@ pub use super::domain::UserGroup;
     accepts::SageMakerUserProfileArn = "UserProfileArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("UserProfileName", "DomainId"),
+    stateful, tags = "Tags", identifier("UserProfileName", "DomainId"),
     physical_name("UserProfileName", "DomainId"),
     create_only(
         "DomainId", "SingleSignOnUserIdentifier", "SingleSignOnUserValue", "UserProfileName",

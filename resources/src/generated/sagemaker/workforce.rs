@@ -10,7 +10,8 @@ pub use super::ai_workload_config::TagBuilder;
 
 /// `AWS::SageMaker::Workforce`.
 ///
-/// `Ref` gives its `WorkforceArn`. A replacement deletes the old resource first.
+/// `Ref` gives its `WorkforceArn`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sagemaker-workforce.html>
@@ -24,8 +25,9 @@ pub use super::ai_workload_config::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("WorkforceArn"), physical_name("WorkforceName"),
-    create_only("CognitoConfig", "WorkforceName"), write_only("OidcConfig/ClientSecret"),
+    stateful, delete_then_create, tags = "Tags", identifier("WorkforceArn"),
+    physical_name("WorkforceName"), create_only("CognitoConfig", "WorkforceName"),
+    write_only("OidcConfig/ClientSecret"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Scheduler::ScheduleGroup`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-scheduler-schedulegroup.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Name"), physical_name("Name"), create_only("Name"),
     read_permissions("scheduler:GetScheduleGroup", "scheduler:ListTagsForResource"),
 )]
 #[non_exhaustive]

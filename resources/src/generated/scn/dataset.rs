@@ -10,7 +10,7 @@ pub use super::data_integration_flow::TagBuilder;
 
 /// `AWS::SCN::Dataset`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-scn-dataset.html>
@@ -25,7 +25,7 @@ pub use super::data_integration_flow::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("InstanceId", "Namespace", "Name"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("InstanceId", "Namespace", "Name"),
     create_only("InstanceId", "Name", "Namespace", "PartitionSpec", "Schema"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

@@ -10,7 +10,7 @@ pub use super::data_integration_flow::TagBuilder;
 
 /// `AWS::SCN::Instance`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-scn-instance.html>
@@ -31,7 +31,7 @@ pub use super::data_integration_flow::TagBuilder;
     accepts::ScnInstanceId = "InstanceId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("WebAppDnsDomain"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("WebAppDnsDomain"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
         "ap-south-1", "ap-south-2", "ap-southeast-1", "ap-southeast-2", "ap-southeast-3", "ap-southeast-4",

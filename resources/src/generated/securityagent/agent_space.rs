@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::SecurityAgent::AgentSpace`.
 ///
-/// `Ref` gives its `AgentSpaceId`.
+/// `Ref` gives its `AgentSpaceId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-securityagent-agentspace.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::SecurityAgentAgentSpaceId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("AgentSpaceId"), create_only("KmsKeyId"),
+    stateful, tags = "Tags", identifier("AgentSpaceId"), create_only("KmsKeyId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

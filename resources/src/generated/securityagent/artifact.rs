@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
 
 /// `AWS::SecurityAgent::Artifact`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-securityagent-artifact.html>
@@ -22,7 +22,8 @@ use formwork::{AnyArn, Enum, Prop, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    identifier("Arn"), create_only("AgentSpaceId", "ArtifactContent", "ArtifactType", "FileName"),
+    stateful, identifier("Arn"),
+    create_only("AgentSpaceId", "ArtifactContent", "ArtifactType", "FileName"),
     write_only("ArtifactContent"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
 
 /// `AWS::SecurityHub::Hub`.
 ///
-/// `Ref` gives its `ARN`.
+/// `Ref` gives its `ARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-securityhub-hub.html>
@@ -21,7 +21,7 @@ use formwork::{AnyArn, Map, Prop, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ARN"), write_only("EnableDefaultStandards"),
+    stateful, tags = "Tags", identifier("ARN"), write_only("EnableDefaultStandards"),
     read_permissions("securityhub:DescribeHub", "securityhub:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,8 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
 
 /// `AWS::SecurityHub::HubV2`.
 ///
-/// `Ref` gives its `HubV2Arn`. A replacement deletes the old resource first.
+/// `Ref` gives its `HubV2Arn`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-securityhub-hubv2.html>
@@ -21,7 +22,7 @@ use formwork::{AnyArn, Enum, Map, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("HubV2Arn"),
+    stateful, delete_then_create, tags = "Tags", identifier("HubV2Arn"),
     absent_from("ap-east-2", "ap-southeast-6"),
     read_permissions("securityhub:DescribeSecurityHubV2", "securityhub:ListTagsForResource"),
 )]

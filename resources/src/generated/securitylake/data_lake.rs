@@ -7,7 +7,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::SecurityLake::DataLake`.
 ///
-/// `Ref` gives its `Arn`. A replacement deletes the old resource first.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity. A replacement deletes the old resource
+/// first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-securitylake-datalake.html>
@@ -23,7 +24,8 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::SecurityLakeDataLakeArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("Arn"), write_only("MetaStoreManagerRoleArn"),
+    stateful, delete_then_create, tags = "Tags", identifier("Arn"),
+    write_only("MetaStoreManagerRoleArn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-south-2", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1",

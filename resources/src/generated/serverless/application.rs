@@ -6,7 +6,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource, Token};
 
 /// `AWS::Serverless::Application`.
 ///
-/// `Ref` gives its `StackId`.
+/// `Ref` gives its `StackId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/serverless-application-model/latest/developerguide/sam-resource-application.html>
@@ -15,7 +15,7 @@ use formwork::{AnyArn, Map, Prop, Property, Resource, Token};
 #[formwork(attributes(
     stack_id: String = "StackId",
 ))]
-#[formwork(tags = "Tags", identifier("StackId"))]
+#[formwork(stateful, tags = "Tags", identifier("StackId"))]
 #[non_exhaustive]
 pub struct Application {
     /// `Location`, required: `ApplicationLocation`.

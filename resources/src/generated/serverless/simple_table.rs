@@ -7,7 +7,7 @@ use formwork::{Map, Prop, Property, Resource};
 
 /// `AWS::Serverless::SimpleTable`.
 ///
-/// `Ref` gives its `TableName`. Deleting it loses data.
+/// `Ref` gives its `TableName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/serverless-application-model/latest/developerguide/sam-resource-simpletable.html>

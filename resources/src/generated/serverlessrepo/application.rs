@@ -6,7 +6,7 @@ use formwork::{Prop, Resource};
 
 /// `AWS::ServerlessRepo::Application`.
 ///
-/// `Ref` gives its `ApplicationId`.
+/// `Ref` gives its `ApplicationId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-serverlessrepo-application.html>
@@ -18,7 +18,7 @@ use formwork::{Prop, Resource};
     is_verified_author: bool = "IsVerifiedAuthor",
 ))]
 #[formwork(
-    identifier("ApplicationId"), physical_name("Name"),
+    stateful, identifier("ApplicationId"), physical_name("Name"),
     create_only(
         "LicenseBody", "Name", "SemanticVersion", "SourceCodeUrl", "SpdxLicenseId", "TemplateBody",
     ),

@@ -10,7 +10,7 @@ pub use super::cloud_formation_product::TagBuilder;
 
 /// `AWS::ServiceCatalog::CloudFormationProvisionedProduct`.
 ///
-/// `Ref` gives its `ProvisionedProductId`.
+/// `Ref` gives its `ProvisionedProductId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-servicecatalog-cloudformationprovisionedproduct.html>
@@ -30,7 +30,7 @@ pub use super::cloud_formation_product::TagBuilder;
     accepts::ServiceCatalogCloudFormationProductIdOrSimilar = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ProvisionedProductId"),
+    stateful, tags = "Tags", identifier("ProvisionedProductId"),
     create_only("NotificationArns", "ProvisionedProductName"),
     absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"),
     read_permissions(

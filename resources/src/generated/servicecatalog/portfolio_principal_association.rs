@@ -15,7 +15,7 @@ use formwork::{AnyArn, Prop, Resource};
     identifier("PortfolioId", "PrincipalARN"), physical_name("PortfolioId", "PrincipalARN"),
     create_only("AcceptLanguage", "PortfolioId", "PrincipalARN", "PrincipalType"),
     write_only("AcceptLanguage"),
-    absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"),
+    absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"), ref_properties(),
     read_permissions("servicecatalog:ListPrincipalsForPortfolio"),
 )]
 #[non_exhaustive]

@@ -15,7 +15,7 @@ use formwork::{Prop, Resource};
     identifier("PortfolioId", "ProductId"), physical_name("PortfolioId", "ProductId"),
     create_only("AcceptLanguage", "PortfolioId", "ProductId", "SourcePortfolioId"),
     write_only("AcceptLanguage", "SourcePortfolioId"),
-    absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"),
+    absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"), ref_properties(),
     read_permissions("servicecatalog:ListPortfoliosForProduct"),
 )]
 #[non_exhaustive]

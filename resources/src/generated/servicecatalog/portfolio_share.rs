@@ -14,7 +14,7 @@ use formwork::{Prop, Resource};
 #[formwork(
     identifier("PortfolioId", "AccountId"), physical_name("PortfolioId", "AccountId"),
     create_only("AccountId", "PortfolioId"), write_only("AcceptLanguage"),
-    absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"),
+    absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"), ref_properties(),
     read_permissions("servicecatalog:DescribePortfolioShares"),
 )]
 #[non_exhaustive]

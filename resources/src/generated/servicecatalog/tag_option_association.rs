@@ -14,7 +14,7 @@ use formwork::{Prop, Resource};
 #[formwork(
     identifier("TagOptionId", "ResourceId"), physical_name("TagOptionId", "ResourceId"),
     create_only("ResourceId", "TagOptionId"),
-    absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"),
+    absent_from("ap-east-2", "ap-southeast-5", "ap-southeast-7", "mx-central-1"), ref_properties(),
     read_permissions("servicecatalog:ListResourcesForTagOption"),
 )]
 #[non_exhaustive]

@@ -20,7 +20,7 @@ use formwork::{Prop, Resource};
         "ap-east-2", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "cn-north-1", "cn-northwest-1",
         "mx-central-1",
     ),
-    read_permissions("servicecatalog:ListAssociatedAttributeGroups"),
+    ref_properties(), read_permissions("servicecatalog:ListAssociatedAttributeGroups"),
 )]
 #[non_exhaustive]
 pub struct AttributeGroupAssociation {

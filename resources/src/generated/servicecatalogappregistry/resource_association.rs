@@ -21,7 +21,7 @@ use formwork::{Enum, Prop, Resource};
         "ap-east-2", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "cn-north-1", "cn-northwest-1",
         "mx-central-1",
     ),
-    read_permissions("servicecatalog:ListAssociatedResources"),
+    ref_properties(), read_permissions("servicecatalog:ListAssociatedResources"),
 )]
 #[non_exhaustive]
 pub struct ResourceAssociation {

@@ -2,18 +2,24 @@
 
 //! `AWS::ServiceDiscovery::Instance` and its property types.
 
-use crate::accepts;
+use crate::{accepts, kinds};
 use formwork::{Json, Prop, Resource};
 
 /// `AWS::ServiceDiscovery::Instance`.
+///
+/// `Ref` gives its `InstanceId`.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-servicediscovery-instance.html>
 #[derive(Resource)]
 #[formwork(type_name = "AWS::ServiceDiscovery::Instance")]
+#[formwork(attributes(
+    instance_id: kinds::OtherId = Ref,
+))]
 #[formwork(
     identifier("ServiceId", "InstanceId"), physical_name("ServiceId", "InstanceId"),
-    create_only("InstanceId", "ServiceId"), read_permissions("servicediscovery:GetInstance"),
+    create_only("InstanceId", "ServiceId"), ref_properties("InstanceId"),
+    read_permissions("servicediscovery:GetInstance"),
 )]
 #[non_exhaustive]
 pub struct Instance {

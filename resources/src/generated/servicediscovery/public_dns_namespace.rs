@@ -11,7 +11,7 @@ pub use super::http_namespace::TagBuilder;
 
 /// `AWS::ServiceDiscovery::PublicDnsNamespace`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-servicediscovery-publicdnsnamespace.html>
@@ -26,7 +26,7 @@ pub use super::http_namespace::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"), physical_name("Name"), create_only("Name"),
+    stateful, tags = "Tags", identifier("Id"), physical_name("Name"), create_only("Name"),
     read_permissions("servicediscovery:GetNamespace", "servicediscovery:ListTagsForResource"),
 )]
 #[non_exhaustive]

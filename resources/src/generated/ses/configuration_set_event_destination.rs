@@ -17,7 +17,7 @@ use formwork::{Enum, Prop, Property, Resource};
 #[formwork(
     identifier("Id", "ConfigurationSetName"), create_only("ConfigurationSetName"),
     maybe_create_only("EventDestination/Name"),
-    absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
+    absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"), ref_properties(),
     read_permissions("ses:GetConfigurationSetEventDestinations", "ses:DescribeConfigurationSet"),
 )]
 #[non_exhaustive]

@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SES::ContactList`.
 ///
-/// `Ref` gives its `ContactListName`.
+/// `Ref` gives its `ContactListName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ses-contactlist.html>
@@ -20,7 +20,7 @@ pub use super::configuration_set::TagBuilder;
     contact_list_name: kinds::OtherId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ContactListName"), physical_name("ContactListName"),
+    stateful, tags = "Tags", identifier("ContactListName"), physical_name("ContactListName"),
     create_only("ContactListName"), absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
     read_permissions("ses:GetContactList", "ses:ListTagsForResource"),
 )]

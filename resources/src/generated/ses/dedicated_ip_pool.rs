@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SES::DedicatedIpPool`.
 ///
-/// `Ref` gives its `PoolName`.
+/// `Ref` gives its `PoolName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ses-dedicatedippool.html>
@@ -24,8 +24,9 @@ pub use super::configuration_set::TagBuilder;
     accepts::SesDedicatedIpPoolName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PoolName"), physical_name("PoolName"), create_only("PoolName"),
-    maybe_create_only("ScalingMode"), absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
+    stateful, tags = "Tags", identifier("PoolName"), physical_name("PoolName"),
+    create_only("PoolName"), maybe_create_only("ScalingMode"),
+    absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
     read_permissions("ses:GetDedicatedIpPool", "ses:GetDedicatedIps", "ses:ListTagsForResource"),
 )]
 #[non_exhaustive]

@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SES::EmailIdentity`.
 ///
-/// `Ref` gives its `EmailIdentity`.
+/// `Ref` gives its `EmailIdentity`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ses-emailidentity.html>
@@ -26,7 +26,7 @@ pub use super::configuration_set::TagBuilder;
     email_identity: String = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("EmailIdentity"), physical_name("EmailIdentity"),
+    stateful, tags = "Tags", identifier("EmailIdentity"), physical_name("EmailIdentity"),
     create_only("EmailIdentity"),
     write_only(
         "DkimSigningAttributes/DomainSigningPrivateKey", "DkimSigningAttributes/DomainSigningSelector",

@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SES::MailManagerAddressList`.
 ///
-/// `Ref` gives its `AddressListId`.
+/// `Ref` gives its `AddressListId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ses-mailmanageraddresslist.html>
@@ -24,7 +24,7 @@ pub use super::configuration_set::TagBuilder;
     AnyArn = "AddressListArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("AddressListId"), create_only("AddressListName"),
+    stateful, tags = "Tags", identifier("AddressListId"), create_only("AddressListName"),
     absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
     read_permissions("ses:ListTagsForResource", "ses:GetAddressList"),
 )]

@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SES::MailManagerArchive`.
 ///
-/// `Ref` gives its `ArchiveId`.
+/// `Ref` gives its `ArchiveId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ses-mailmanagerarchive.html>
@@ -25,7 +25,7 @@ pub use super::configuration_set::TagBuilder;
     AnyArn = "ArchiveArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ArchiveId"), create_only("KmsKeyArn"),
+    stateful, tags = "Tags", identifier("ArchiveId"), create_only("KmsKeyArn"),
     absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
     read_permissions("ses:ListTagsForResource", "ses:GetArchive"),
 )]

@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SES::MailManagerIngressPoint`.
 ///
-/// `Ref` gives its `IngressPointId`.
+/// `Ref` gives its `IngressPointId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ses-mailmanageringresspoint.html>
@@ -26,8 +26,8 @@ pub use super::configuration_set::TagBuilder;
     AnyArn = "IngressPointArn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("IngressPointId"), create_only("NetworkConfiguration", "Type"),
-    write_only("IngressPointConfiguration"),
+    stateful, tags = "Tags", identifier("IngressPointId"),
+    create_only("NetworkConfiguration", "Type"), write_only("IngressPointConfiguration"),
     absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
     read_permissions("ses:ListTagsForResource", "ses:GetIngressPoint"),
 )]

@@ -7,6 +7,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::SES::ReceiptRule`.
 ///
+/// `Ref` gives its `RuleName`.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ses-receiptrule.html>
 #[derive(Resource)]
@@ -22,7 +24,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
         "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2", "eu-south-2",
         "me-central-1", "mx-central-1", "us-gov-east-1", "us-gov-west-1",
     ),
-    read_permissions("ses:DescribeReceiptRule"),
+    ref_properties("RuleName"), read_permissions("ses:DescribeReceiptRule"),
 )]
 #[non_exhaustive]
 pub struct ReceiptRule {

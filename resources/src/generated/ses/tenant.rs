@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SES::Tenant`.
 ///
-/// `Ref` gives its `TenantName`.
+/// `Ref` gives its `TenantName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ses-tenant.html>
@@ -24,8 +24,8 @@ pub use super::configuration_set::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("TenantName"), physical_name("TenantName"), create_only("TenantName"),
-    absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
+    stateful, tags = "Tags", identifier("TenantName"), physical_name("TenantName"),
+    create_only("TenantName"), absent_from("ap-east-1", "cn-north-1", "cn-northwest-1"),
     read_permissions("ses:GetTenant", "ses:GetReputationEntity", "ses:ListTenantResources"),
 )]
 #[non_exhaustive]

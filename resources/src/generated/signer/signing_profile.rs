@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Signer::SigningProfile`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-signer-signingprofile.html>
@@ -27,7 +27,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::SignerSigningProfileName = "ProfileName",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("PlatformId", "SignatureValidityPeriod"),
+    stateful, tags = "Tags", identifier("Arn"),
+    create_only("PlatformId", "SignatureValidityPeriod"),
     absent_from(
         "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2",

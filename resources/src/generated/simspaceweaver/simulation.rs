@@ -9,7 +9,7 @@ use formwork::{Prop, Property, Resource};
 ///
 /// Set exactly one of `SchemaS3Location`, `SnapshotS3Location`.
 ///
-/// `Ref` gives its `Name`.
+/// `Ref` gives its `Name`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-simspaceweaver-simulation.html>
@@ -21,7 +21,7 @@ use formwork::{Prop, Property, Resource};
     name: kinds::OtherId = Ref,
 ))]
 #[formwork(
-    identifier("Name"), physical_name("Name"),
+    stateful, identifier("Name"), physical_name("Name"),
     create_only("MaximumDuration", "Name", "RoleArn", "SchemaS3Location", "SnapshotS3Location"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",

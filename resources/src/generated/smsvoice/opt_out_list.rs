@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SMSVOICE::OptOutList`.
 ///
-/// `Ref` gives its `OptOutListName`.
+/// `Ref` gives its `OptOutListName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-smsvoice-optoutlist.html>
@@ -26,7 +26,7 @@ pub use super::configuration_set::TagBuilder;
     accepts::SmsvoiceOptOutListName = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("OptOutListName"), physical_name("OptOutListName"),
+    stateful, tags = "Tags", identifier("OptOutListName"), physical_name("OptOutListName"),
     create_only("OptOutListName"),
     absent_from("ap-east-1", "ap-southeast-5", "ap-southeast-7", "cn-north-1", "cn-northwest-1"),
     read_permissions("sms-voice:DescribeOptOutLists", "sms-voice:ListTagsForResource"),

@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SMSVOICE::PhoneNumber`.
 ///
-/// `Ref` gives its `PhoneNumberId`.
+/// `Ref` gives its `PhoneNumberId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-smsvoice-phonenumber.html>
@@ -25,7 +25,7 @@ pub use super::configuration_set::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("PhoneNumberId"),
+    stateful, tags = "Tags", identifier("PhoneNumberId"),
     create_only("IsoCountryCode", "NumberCapabilities", "NumberType"),
     absent_from("ap-east-1", "ap-southeast-5", "ap-southeast-7", "cn-north-1", "cn-northwest-1"),
     read_permissions(

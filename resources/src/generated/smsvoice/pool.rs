@@ -17,7 +17,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SMSVOICE::Pool`.
 ///
-/// `Ref` gives its `PoolId`.
+/// `Ref` gives its `PoolId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-smsvoice-pool.html>
@@ -33,7 +33,7 @@ pub use super::configuration_set::TagBuilder;
     accepts::SmsvoicePoolId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PoolId"),
+    stateful, tags = "Tags", identifier("PoolId"),
     absent_from("ap-east-1", "ap-southeast-5", "ap-southeast-7", "cn-north-1", "cn-northwest-1"),
     read_permissions(
         "sms-voice:DescribePools", "sms-voice:ListPoolOriginationIdentities", "sms-voice:DescribeKeywords",

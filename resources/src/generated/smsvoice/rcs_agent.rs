@@ -10,7 +10,7 @@ pub use super::notify_configuration::TagBuilder;
 
 /// `AWS::SMSVOICE::RcsAgent`.
 ///
-/// `Ref` gives its `RcsAgentArn`.
+/// `Ref` gives its `RcsAgentArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-smsvoice-rcsagent.html>
@@ -28,7 +28,7 @@ pub use super::notify_configuration::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("RcsAgentArn"),
+    stateful, tags = "Tags", identifier("RcsAgentArn"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-southeast-5", "ap-southeast-7", "ca-west-1", "cn-north-1",
         "cn-northwest-1", "me-central-1", "mx-central-1", "us-gov-east-1", "us-gov-west-1",

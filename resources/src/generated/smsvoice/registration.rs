@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SMSVOICE::Registration`.
 ///
-/// `Ref` gives its `RegistrationArn`.
+/// `Ref` gives its `RegistrationArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-smsvoice-registration.html>
@@ -27,7 +27,7 @@ pub use super::configuration_set::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("RegistrationArn"), create_only("RegistrationType"),
+    stateful, tags = "Tags", identifier("RegistrationArn"), create_only("RegistrationType"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-southeast-5", "ap-southeast-7", "ca-west-1", "cn-north-1",
         "cn-northwest-1", "me-central-1", "mx-central-1", "us-gov-east-1", "us-gov-west-1",

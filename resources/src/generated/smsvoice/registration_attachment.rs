@@ -10,7 +10,7 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SMSVOICE::RegistrationAttachment`.
 ///
-/// `Ref` gives its `RegistrationAttachmentArn`.
+/// `Ref` gives its `RegistrationAttachmentArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-smsvoice-registrationattachment.html>
@@ -27,7 +27,7 @@ pub use super::configuration_set::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("RegistrationAttachmentArn"),
+    stateful, tags = "Tags", identifier("RegistrationAttachmentArn"),
     create_only("AttachmentBody", "AttachmentUrl"), write_only("AttachmentBody", "AttachmentUrl"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-southeast-5", "ap-southeast-7", "ca-west-1", "cn-north-1",

@@ -10,6 +10,8 @@ pub use super::configuration_set::TagBuilder;
 
 /// `AWS::SMSVOICE::SenderId`.
 ///
+/// Deleting it loses data or an identity.
+///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-smsvoice-senderid.html>
 #[derive(Resource)]
@@ -21,7 +23,7 @@ pub use super::configuration_set::TagBuilder;
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("IsoCountryCode", "SenderId"),
+    stateful, tags = "Tags", identifier("IsoCountryCode", "SenderId"),
     physical_name("IsoCountryCode", "SenderId"), create_only("IsoCountryCode", "SenderId"),
     absent_from("ap-east-1", "ap-southeast-5", "ap-southeast-7", "cn-north-1", "cn-northwest-1"),
     read_permissions("sms-voice:DescribeSenderIds", "sms-voice:ListTagsForResource"),

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::SQS::Queue`.
 ///
-/// `Ref` gives its `QueueUrl`. Deleting it loses data.
+/// `Ref` gives its `QueueUrl`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sqs-queue.html>

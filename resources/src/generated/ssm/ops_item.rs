@@ -10,7 +10,7 @@ pub use super::association::TagBuilder;
 
 /// `AWS::SSM::OpsItem`.
 ///
-/// `Ref` gives its `OpsItemArn`.
+/// `Ref` gives its `OpsItemArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ssm-opsitem.html>
@@ -31,8 +31,8 @@ pub use super::association::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("OpsItemArn"), create_only("Source"), absent_from("me-central-1"),
-    read_permissions("ssm:GetOpsItem", "ssm:ListTagsForResource"),
+    stateful, tags = "Tags", identifier("OpsItemArn"), create_only("Source"),
+    absent_from("me-central-1"), read_permissions("ssm:GetOpsItem", "ssm:ListTagsForResource"),
 )]
 #[non_exhaustive]
 pub struct OpsItem {

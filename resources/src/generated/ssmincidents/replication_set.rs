@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::SSMIncidents::ReplicationSet`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ssmincidents-replicationset.html>
@@ -20,7 +20,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
         "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::SSO::Application`.
 ///
-/// `Ref` gives its `ApplicationArn`.
+/// `Ref` gives its `ApplicationArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sso-application.html>
@@ -23,7 +23,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::SsoApplicationArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("ApplicationArn"),
+    stateful, tags = "Tags", identifier("ApplicationArn"),
     create_only("ApplicationProviderArn", "InstanceArn"),
     read_permissions("sso:DescribeApplication", "sso:ListTagsForResource"),
 )]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::SSO::Instance`.
 ///
-/// `Ref` gives its `InstanceArn`.
+/// `Ref` gives its `InstanceArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-sso-instance.html>
@@ -25,7 +25,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
     accepts::SsoInstanceArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("InstanceArn"),
+    stateful, tags = "Tags", identifier("InstanceArn"),
     read_permissions("sso:DescribeInstance", "sso:ListTagsForResource"),
 )]
 #[non_exhaustive]

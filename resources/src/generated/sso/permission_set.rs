@@ -24,7 +24,7 @@ pub use super::instance::TagBuilder;
 ))]
 #[formwork(
     tags = "Tags", identifier("InstanceArn", "PermissionSetArn"),
-    create_only("InstanceArn", "Name"),
+    create_only("InstanceArn", "Name"), ref_properties(),
     read_permissions(
         "sso:DescribePermissionSet", "sso:ListTagsForResource", "sso:ListManagedPoliciesInPermissionSet",
         "sso:ListCustomerManagedPolicyReferencesInPermissionSet", "sso:GetInlinePolicyForPermissionSet",

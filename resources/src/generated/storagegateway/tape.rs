@@ -10,7 +10,7 @@ pub use super::nfs_file_share::TagBuilder;
 
 /// `AWS::StorageGateway::Tape`.
 ///
-/// `Ref` gives its `TapeARN`.
+/// `Ref` gives its `TapeARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-storagegateway-tape.html>
@@ -26,7 +26,7 @@ pub use super::nfs_file_share::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("TapeARN"), physical_name("TapeBarcode"),
+    stateful, tags = "Tags", identifier("TapeARN"), physical_name("TapeBarcode"),
     create_only(
         "GatewayARN", "KMSEncrypted", "KMSKey", "PoolId", "TapeBarcode", "TapeSizeInBytes", "Worm",
     ),

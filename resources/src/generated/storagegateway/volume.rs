@@ -10,7 +10,7 @@ pub use super::nfs_file_share::TagBuilder;
 
 /// `AWS::StorageGateway::Volume`.
 ///
-/// `Ref` gives its `VolumeARN`.
+/// `Ref` gives its `VolumeARN`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-storagegateway-volume.html>
@@ -32,7 +32,7 @@ pub use super::nfs_file_share::TagBuilder;
     accepts::StorageGatewayVolumeArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("VolumeARN"),
+    stateful, tags = "Tags", identifier("VolumeARN"),
     create_only(
         "GatewayARN", "KMSEncrypted", "KMSKey", "NetworkInterfaceId", "SnapshotId", "SourceVolumeARN",
         "TargetName", "VolumeSizeInBytes",

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Prop, Property, Resource};
 
 /// `AWS::Timestream::Database`.
 ///
-/// `Ref` gives its `DatabaseName`. Deleting it loses data.
+/// `Ref` gives its `DatabaseName`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-timestream-database.html>

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 
 /// `AWS::Timestream::InfluxDBBackup`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-timestream-influxdbbackup.html>
@@ -42,8 +42,8 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("DbResourceId", "Name", "RetentionDays"),
-    write_only("RetentionDays"),
+    stateful, tags = "Tags", identifier("Arn"),
+    create_only("DbResourceId", "Name", "RetentionDays"), write_only("RetentionDays"),
     absent_from(
         "ap-east-2", "ap-southeast-5", "ap-southeast-6", "ca-west-1", "cn-north-1", "cn-northwest-1",
         "me-central-1", "mx-central-1", "us-gov-east-1", "us-gov-west-1", "us-west-1",

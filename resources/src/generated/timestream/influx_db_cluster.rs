@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
 
 /// `AWS::Timestream::InfluxDBCluster`.
 ///
-/// `Ref` gives its `Id`.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-timestream-influxdbcluster.html>
@@ -30,7 +30,7 @@ use formwork::{AnyArn, Enum, Json, Prop, Property, Resource};
     AnyArn = "Arn",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Id"),
+    stateful, tags = "Tags", identifier("Id"),
     create_only(
         "AllocatedStorage", "Bucket", "DbStorageType", "DeploymentType", "KmsKeyId", "Name", "NetworkType",
         "Organization", "Password", "PubliclyAccessible", "Username", "VpcSecurityGroupIds",

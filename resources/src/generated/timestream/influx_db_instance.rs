@@ -19,7 +19,7 @@ pub use super::influx_db_cluster::TagBuilder;
 
 /// `AWS::Timestream::InfluxDBInstance`.
 ///
-/// `Ref` gives its `Id`. Deleting it loses data.
+/// `Ref` gives its `Id`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-timestream-influxdbinstance.html>

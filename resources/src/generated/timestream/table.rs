@@ -9,7 +9,7 @@ pub use super::database::Tag;
 
 /// `AWS::Timestream::Table`.
 ///
-/// Deleting it loses data.
+/// Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-timestream-table.html>

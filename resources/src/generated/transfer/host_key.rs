@@ -10,7 +10,7 @@ pub use super::agreement::TagBuilder;
 
 /// `AWS::Transfer::HostKey`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-transfer-hostkey.html>
@@ -28,7 +28,7 @@ pub use super::agreement::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("HostKeyBody", "ServerId"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("HostKeyBody", "ServerId"),
     write_only("HostKeyBody", "KmsKey"),
     absent_from("cn-north-1", "cn-northwest-1", "me-central-1", "us-gov-east-1", "us-gov-west-1"),
     read_permissions("transfer:DescribeHostKey", "transfer:ListTagsForResource"),

@@ -9,7 +9,7 @@ pub use super::connector::IpAddressType;
 
 /// `AWS::Transfer::Server`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-transfer-server.html>
@@ -27,7 +27,7 @@ pub use super::connector::IpAddressType;
     accepts::TransferServerId = "ServerId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), create_only("Domain"),
+    stateful, tags = "Tags", identifier("Arn"), create_only("Domain"),
     maybe_create_only(
         "EndpointDetails", "EndpointDetails/AddressAllocationIds", "IpAddressType",
         "ProtocolDetails/SftpPorts",

@@ -10,7 +10,7 @@ pub use super::server::TagBuilder;
 
 /// `AWS::Transfer::User`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-transfer-user.html>
@@ -25,7 +25,7 @@ pub use super::server::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"), physical_name("ServerId", "UserName"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("ServerId", "UserName"),
     create_only("ServerId", "UserName"), read_permissions("transfer:DescribeUser"),
 )]
 #[non_exhaustive]

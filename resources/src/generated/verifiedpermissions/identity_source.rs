@@ -20,7 +20,7 @@ use formwork::{Prop, Property, Resource, Token};
 ))]
 #[formwork(
     identifier("IdentitySourceId", "PolicyStoreId"), create_only("PolicyStoreId"),
-    absent_from("cn-north-1", "cn-northwest-1"),
+    absent_from("cn-north-1", "cn-northwest-1"), ref_properties(),
     read_permissions(
         "verifiedpermissions:GetIdentitySource", "cognito-idp:DescribeUserPool",
         "cognito-idp:ListUserPoolClients",

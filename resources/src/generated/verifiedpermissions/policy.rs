@@ -16,7 +16,7 @@ use formwork::{Prop, Property, Resource, Token};
     policy_type: String = "PolicyType",
 ))]
 #[formwork(
-    identifier("PolicyId", "PolicyStoreId"), create_only("PolicyStoreId"),
+    identifier("PolicyId", "PolicyStoreId"), create_only("PolicyStoreId"), ref_properties(),
     read_permissions("verifiedpermissions:GetPolicy"),
 )]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource, Token};
 
 /// `AWS::VerifiedPermissions::PolicyStore`.
 ///
-/// `Ref` gives its `PolicyStoreId`.
+/// `Ref` gives its `PolicyStoreId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-verifiedpermissions-policystore.html>
@@ -27,7 +27,7 @@ use formwork::{AnyArn, Enum, Json, Map, Prop, Property, Resource, Token};
     accepts::VerifiedPermissionsPolicyStoreIdOrSimilar = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("PolicyStoreId"), write_only("EncryptionSettings"),
+    stateful, tags = "Tags", identifier("PolicyStoreId"), write_only("EncryptionSettings"),
     read_permissions(
         "verifiedpermissions:GetPolicyStore", "verifiedpermissions:ListTagsForResource",
         "verifiedpermissions:GetSchema",

@@ -7,7 +7,7 @@ use formwork::{Prop, Property, Resource};
 
 /// `AWS::VoiceID::Domain`.
 ///
-/// `Ref` gives its `DomainId`.
+/// `Ref` gives its `DomainId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-voiceid-domain.html>
@@ -18,7 +18,7 @@ use formwork::{Prop, Property, Resource};
     domain_id: kinds::OtherId = "DomainId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("DomainId"),
+    stateful, tags = "Tags", identifier("DomainId"),
     absent_from(
         "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",

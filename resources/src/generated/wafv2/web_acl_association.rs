@@ -13,7 +13,7 @@ use formwork::{AnyArn, Prop, Resource};
 #[formwork(type_name = "AWS::WAFv2::WebACLAssociation")]
 #[formwork(
     identifier("ResourceArn", "WebACLArn"), physical_name("ResourceArn", "WebACLArn"),
-    create_only("ResourceArn", "WebACLArn"),
+    create_only("ResourceArn", "WebACLArn"), ref_properties(),
     read_permissions(
         "wafv2:AssociateWebACL", "wafv2:GetWebACLForResource", "wafv2:GetWebACL",
         "wafv2:DisassociateWebACL", "elasticloadbalancing:SetWebACL", "apigateway:SetWebACL",

@@ -10,7 +10,7 @@ pub use super::agent_organizational_profile::TagBuilder;
 
 /// `AWS::WellArchitected::Workload`.
 ///
-/// `Ref` gives its `WorkloadArn`.
+/// `Ref` gives its `WorkloadArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-wellarchitected-workload.html>
@@ -25,7 +25,7 @@ pub use super::agent_organizational_profile::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("WorkloadArn"), create_only("Lenses", "ProfileArns"),
+    stateful, tags = "Tags", identifier("WorkloadArn"), create_only("Lenses", "ProfileArns"),
     absent_from(
         "af-south-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4",
         "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1",

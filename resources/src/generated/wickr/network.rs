@@ -7,7 +7,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
 
 /// `AWS::Wickr::Network`.
 ///
-/// `Ref` gives its `NetworkArn`.
+/// `Ref` gives its `NetworkArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-wickr-network.html>
@@ -24,7 +24,7 @@ use formwork::{AnyArn, Enum, Prop, Resource};
     AnyArn = Ref,
 ))]
 #[formwork(
-    identifier("NetworkArn"), create_only("AccessLevel"),
+    stateful, identifier("NetworkArn"), create_only("AccessLevel"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-1",
         "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",

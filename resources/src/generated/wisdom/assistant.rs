@@ -7,7 +7,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
 
 /// `AWS::Wisdom::Assistant`.
 ///
-/// `Ref` gives its `AssistantId`. A replacement deletes the old resource first.
+/// `Ref` gives its `AssistantId`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-wisdom-assistant.html>
@@ -25,7 +26,7 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::WisdomAssistantIdOrArn = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("AssistantId"),
+    stateful, delete_then_create, tags = "Tags", identifier("AssistantId"),
     create_only("Description", "Name", "ServerSideEncryptionConfiguration", "Tags", "Type"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",

@@ -34,7 +34,7 @@ pub use super::assistant::TagBuilder;
         "eu-south-2", "eu-west-1", "eu-west-3", "il-central-1", "me-central-1", "mx-central-1",
         "sa-east-1", "us-east-2", "us-gov-east-1", "us-gov-west-1", "us-west-1",
     ),
-    read_permissions("wisdom:GetAssistantAssociation"),
+    ref_properties(), read_permissions("wisdom:GetAssistantAssociation"),
 )]
 #[non_exhaustive]
 pub struct AssistantAssociation {

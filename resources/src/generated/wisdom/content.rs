@@ -10,7 +10,7 @@ pub use super::assistant::TagBuilder;
 
 /// `AWS::Wisdom::Content`.
 ///
-/// `Ref` gives its `ContentArn`.
+/// `Ref` gives its `ContentArn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-wisdom-content.html>
@@ -31,7 +31,7 @@ pub use super::assistant::TagBuilder;
     accepts::WisdomContentId = "ContentId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("ContentArn"), create_only("KnowledgeBaseId", "Name"),
+    stateful, tags = "Tags", identifier("ContentArn"), create_only("KnowledgeBaseId", "Name"),
     write_only("UploadId"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-1", "ap-south-2",

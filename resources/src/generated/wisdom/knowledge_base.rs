@@ -11,7 +11,8 @@ pub use super::assistant::TagBuilder;
 
 /// `AWS::Wisdom::KnowledgeBase`.
 ///
-/// `Ref` gives its `KnowledgeBaseId`. A replacement deletes the old resource first.
+/// `Ref` gives its `KnowledgeBaseId`. Deleting it loses data or an identity. A replacement deletes the old
+/// resource first.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-wisdom-knowledgebase.html>
@@ -29,7 +30,7 @@ pub use super::assistant::TagBuilder;
     accepts::WisdomKnowledgeBaseId = Ref,
 ))]
 #[formwork(
-    delete_then_create, tags = "Tags", identifier("KnowledgeBaseId"),
+    stateful, delete_then_create, tags = "Tags", identifier("KnowledgeBaseId"),
     create_only(
         "Description", "KnowledgeBaseType", "Name", "ServerSideEncryptionConfiguration",
         "SourceConfiguration",

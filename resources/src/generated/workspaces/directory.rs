@@ -10,7 +10,7 @@ pub use super::connection_alias::TagBuilder;
 
 /// `AWS::WorkSpaces::Directory`.
 ///
-/// `Ref` gives its `Arn`.
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-workspaces-directory.html>
@@ -37,7 +37,7 @@ pub use super::connection_alias::TagBuilder;
     accepts::WorkSpacesDirectoryId = "DirectoryId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("Arn"),
+    stateful, tags = "Tags", identifier("Arn"),
     create_only(
         "ActiveDirectoryConfig", "EnableSelfService", "IdcInstanceArn", "MicrosoftEntraConfig",
         "SubnetIds", "Tenancy", "UserIdentityType", "WorkspaceDirectoryDescription",

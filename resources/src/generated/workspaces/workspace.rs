@@ -10,7 +10,7 @@ pub use super::connection_alias::TagBuilder;
 
 /// `AWS::WorkSpaces::Workspace`.
 ///
-/// `Ref` gives its `WorkspaceId`.
+/// `Ref` gives its `WorkspaceId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-workspaces-workspace.html>
@@ -21,7 +21,7 @@ pub use super::connection_alias::TagBuilder;
     workspace_id: kinds::OtherId = "WorkspaceId",
 ))]
 #[formwork(
-    tags = "Tags", identifier("WorkspaceId"), create_only("DirectoryId", "UserName"),
+    stateful, tags = "Tags", identifier("WorkspaceId"), create_only("DirectoryId", "UserName"),
     maybe_create_only(
         "BundleId", "RootVolumeEncryptionEnabled", "UserVolumeEncryptionEnabled", "VolumeEncryptionKey",
     ),

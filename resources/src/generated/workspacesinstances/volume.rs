@@ -7,7 +7,7 @@ use formwork::{Enum, Prop, Property, Resource};
 
 /// `AWS::WorkspacesInstances::Volume`.
 ///
-/// `Ref` gives its `VolumeId`.
+/// `Ref` gives its `VolumeId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-workspacesinstances-volume.html>
@@ -21,7 +21,7 @@ use formwork::{Enum, Prop, Property, Resource};
     accepts::WorkspacesInstancesVolumeId = Ref,
 ))]
 #[formwork(
-    identifier("VolumeId"),
+    stateful, identifier("VolumeId"),
     create_only(
         "AvailabilityZone", "Encrypted", "Iops", "KmsKeyId", "SizeInGB", "SnapshotId", "TagSpecifications",
         "Throughput", "VolumeType",

@@ -10,7 +10,7 @@ pub use super::volume::VolumeType;
 
 /// `AWS::WorkspacesInstances::WorkspaceInstance`.
 ///
-/// `Ref` gives its `WorkspaceInstanceId`.
+/// `Ref` gives its `WorkspaceInstanceId`. Deleting it loses data or an identity.
 ///
 /// Reference:
 /// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-workspacesinstances-workspaceinstance.html>
@@ -29,7 +29,7 @@ pub use super::volume::VolumeType;
     accepts::WorkspacesInstancesWorkspaceInstanceId = Ref,
 ))]
 #[formwork(
-    tags = "Tags", identifier("WorkspaceInstanceId"), create_only("ManagedInstance"),
+    stateful, tags = "Tags", identifier("WorkspaceInstanceId"), create_only("ManagedInstance"),
     maybe_create_only("Tags"), write_only("ManagedInstance"),
     absent_from(
         "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-6",

@@ -1,11 +1,11 @@
 //! The values by which a resource type is known: its ARN, id, name or URL.
 
-use super::clues::{ArnShape, Form, Phrase, Prose, demands_arn};
+use super::clues::{ArnShape, IdentifierForm, Phrase, Prose, demands_arn};
 use crate::catalog::{Attribute, Resource, Source, Type};
 use crate::names;
 use crate::schema::own_name;
 
-pub(super) struct Family {
+pub(super) struct TypeIdentity {
     pub type_name: String,
     /// The type name up to its last `::`.
     pub service: String,
@@ -14,26 +14,26 @@ pub(super) struct Family {
     pub prefix: String,
     /// Whether the corrections chose that prefix.
     pub is_curated: bool,
-    pub values: Vec<Value>,
+    pub values: Vec<Identifier>,
     pub shape: Option<ArnShape>,
     /// Its ARN template without the names of the variables. Types that share one are one thing to AWS.
     pub outline: Option<String>,
 }
 
 #[derive(Clone)]
-pub(super) struct Value {
+pub(super) struct Identifier {
     pub kind: String,
-    pub form: Option<Form>,
+    pub form: Option<IdentifierForm>,
     pub wire: String,
     pub source: Source,
 }
 
-impl Family {
-    pub fn new(resource: &Resource, prefix: String) -> Family {
+impl TypeIdentity {
+    pub fn new(resource: &Resource, prefix: String) -> TypeIdentity {
         let (service, last) = resource.type_name.rsplit_once("::").unwrap_or_default();
         let forms: Vec<_> =
             resource.attributes.iter().filter_map(|a| Some((a, named_form(resource, a)?))).collect();
-        let has_arn = forms.iter().any(|(_, form)| *form == Form::Arn);
+        let has_arn = forms.iter().any(|(_, form)| *form == IdentifierForm::Arn);
         let mut values = Vec::new();
         for (attribute, form) in &forms {
             let Some(form) = real_form(resource, attribute, *form, has_arn) else { continue };
@@ -43,16 +43,16 @@ impl Family {
             } else {
                 attribute.source.clone()
             };
-            values.push(Value { kind: format!("{prefix}{form:?}"), form: Some(form), wire, source });
+            values.push(Identifier { kind: format!("{prefix}{form:?}"), form: Some(form), wire, source });
         }
-        let own_arn = forms.iter().find(|(_, form)| *form == Form::Arn);
+        let own_arn = forms.iter().find(|(_, form)| *form == IdentifierForm::Arn);
         let shape = (resource.arn_template.as_deref().and_then(ArnShape::parse))
             .or_else(|| ArnShape::of(&own_arn?.0.evidence));
         let outline = resource.arn_template.as_ref().map(|template| {
             template.split("${").map(|part| part.split_once('}').map_or(part, |(_, after)| after)).collect()
         });
         let (type_name, service) = (resource.type_name.clone(), service.to_owned());
-        Family {
+        TypeIdentity {
             type_name,
             service,
             words: names::words(last),
@@ -64,7 +64,7 @@ impl Family {
         }
     }
 
-    pub fn has(&self, form: Form) -> bool {
+    pub fn has(&self, form: IdentifierForm) -> bool {
         self.values.iter().any(|value| value.form == Some(form))
     }
 }
@@ -75,29 +75,34 @@ pub(super) fn wire_of<'a>(resource: &'a Resource, attribute: &'a Attribute) -> &
 }
 
 /// The form that an attribute has by its name, if it is about the resource itself.
-fn named_form(resource: &Resource, attribute: &Attribute) -> Option<Form> {
+fn named_form(resource: &Resource, attribute: &Attribute) -> Option<IdentifierForm> {
     let wire = wire_of(resource, attribute);
     let last = names::words(wire).pop().filter(|_| attribute.ty == Type::String)?;
-    let form = Form::of_word(&last)?;
+    let form = IdentifierForm::of_word(&last)?;
     let is_ref = resource.ref_property.as_deref() == Some(wire);
     let has_own_arn =
         || resource.attributes.iter().any(|other| own_name(resource, wire_of(resource, other), "arn"));
     let own = match form {
-        Form::Url => is_ref && own_name(resource, wire, "url"),
+        IdentifierForm::Url => is_ref && own_name(resource, wire, "url"),
         // An ARN that AWS assigns, and that identifies the resource, is its own under any name.
-        Form::Arn if is_ref && attribute.source != Source::Ref && !has_own_arn() => true,
+        IdentifierForm::Arn if is_ref && attribute.source != Source::Ref && !has_own_arn() => true,
         _ => own_name(resource, wire, &last),
     };
     own.then_some(form)
 }
 
 /// An id or name may really be an ARN; where that cannot be told, the value gets no kind.
-fn real_form(resource: &Resource, attribute: &Attribute, form: Form, has_arn: bool) -> Option<Form> {
+fn real_form(
+    resource: &Resource,
+    attribute: &Attribute,
+    form: IdentifierForm,
+    has_arn: bool,
+) -> Option<IdentifierForm> {
     let prose = Prose::new(&attribute.evidence);
-    if form == Form::Arn || demands_arn(&attribute.evidence) {
-        return Some(Form::Arn);
+    if form == IdentifierForm::Arn || demands_arn(&attribute.evidence) {
+        return Some(IdentifierForm::Arn);
     }
-    if form != Form::Id {
+    if form != IdentifierForm::Id {
         return Some(form);
     }
     let bare = Phrase::new(wire_of(resource, attribute)).stem().is_empty();

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Advice {
+pub(crate) struct KindCorrections {
     /// Whether a relationship holds even where the property's name does not bear it out.
     #[serde(skip)]
     pub trusts_relationships: bool,
@@ -20,17 +20,19 @@ pub(crate) struct Advice {
     pub formats: BTreeMap<String, Vec<String>>,
     pub endings: BTreeMap<String, Vec<String>>,
     #[serde(rename = "value")]
-    pub values: Vec<ValueAdvice>,
+    pub values: Vec<AttributeCorrection>,
     #[serde(rename = "property")]
-    pub properties: Vec<PropertyAdvice>,
+    pub properties: Vec<PropertyCorrection>,
 }
 
 /// The kind of some attributes, each written `Type.Attribute` or `Type.Ref`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct ValueAdvice {
+pub(crate) struct AttributeCorrection {
     #[serde(rename = "reason")]
     _reason: String,
+    #[serde(rename = "source")]
+    _source: String,
     /// `String` for none.
     pub kind: String,
     /// Attributes that a handle may stand for.
@@ -44,9 +46,11 @@ pub(crate) struct ValueAdvice {
 /// The kinds that some properties take, each written `Type.Path/To/Property`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct PropertyAdvice {
+pub(crate) struct PropertyCorrection {
     #[serde(rename = "reason")]
     _reason: String,
+    #[serde(rename = "source")]
+    _source: String,
     /// Kinds, or the name of a set, or `AnyArn`, or `String`.
     pub takes: Vec<String>,
     pub at: Vec<String>,

@@ -1,0 +1,13 @@
+// Generated from a resource schema by formwork-codegen. Do not edit.
+
+//! The resource types of `Acme::Db`.
+
+pub mod backup;
+pub mod database;
+pub mod replica;
+pub mod server;
+
+pub use backup::Backup;
+pub use database::Database;
+pub use replica::Replica;
+pub use server::Server;
