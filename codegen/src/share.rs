@@ -4,14 +4,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::catalog::{Catalog, Definition, Resource};
+use crate::catalog::{Catalog, Resource, TypeDefinition};
 use crate::emit;
 
 /// A struct or an enum, with the resource that holds it.
 struct OwnedType<'a> {
     resource: &'a Resource,
     name: &'a str,
-    definition: &'a Definition,
+    definition: &'a TypeDefinition,
 }
 
 /// Points each type at the first that is just like it. With `descriptions`, those must agree too.

@@ -60,11 +60,11 @@ impl Features {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::{Resource, Table};
+    use crate::catalog::{CatalogTable, Resource};
 
     #[test]
     fn any_number_of_new_services_fits_and_released_ones_keep_their_features() {
-        let released = Table::aws().catalog().unwrap();
+        let released = CatalogTable::aws().catalog().unwrap();
         let mut catalog = released.clone();
         for number in 0..200 {
             let resource = Resource { service: format!("a{number:03}"), ..Resource::default() };

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::catalog::{Catalog, Shape, Type};
+use crate::catalog::{Catalog, DefinitionKind, Type};
 use crate::kinds;
 
 pub(super) fn report(catalog: &Catalog) -> String {
@@ -16,14 +16,14 @@ pub(super) fn report(catalog: &Catalog) -> String {
         catalog.resources.len(),
         services.len(),
         features.len() + 2,
-        count(Shape::Struct),
-        count(Shape::Enum),
-        count(Shape::Keyed) + count(Shape::Untagged),
+        count(DefinitionKind::Struct),
+        count(DefinitionKind::Enum),
+        count(DefinitionKind::Keyed) + count(DefinitionKind::Untagged),
         resources().map(|resource| resource.attributes.len()).sum::<usize>(),
     );
 
     let properties: Vec<_> =
-        definitions().filter(|d| d.shape != Shape::Enum).flat_map(|d| &d.members).collect();
+        definitions().filter(|d| d.shape != DefinitionKind::Enum).flat_map(|d| &d.members).collect();
     let mut reasons = BTreeMap::new();
     for member in properties.iter().filter(|member| *member.ty.leaf() == Type::Json) {
         *reasons.entry(member.evidence.untyped.unwrap_or("unexplained")).or_insert(0) += 1;

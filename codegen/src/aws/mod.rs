@@ -19,7 +19,7 @@ use self::corrections::{LifecycleCorrections, SchemaCorrections, load};
 use self::features::Features;
 use self::lint::Lint;
 use self::spec::Spec;
-use crate::catalog::{Catalog, Resource, Table};
+use crate::catalog::{Catalog, CatalogTable, Resource};
 use crate::{kinds, refresh, schema, share};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -52,7 +52,7 @@ pub fn regenerate(root: &Path, lint_data: &Path, spec_database: &Path, mode: Mod
     let released = match mode {
         Mode::Forget => Catalog::default(),
         _ => fs::read(root.join(RECORD))
-            .and_then(|bytes| Table::read(&bytes)?.catalog())
+            .and_then(|bytes| CatalogTable::read(&bytes)?.catalog())
             .map_err(|cause| format!("{RECORD}: {cause}"))?,
     };
 
@@ -73,7 +73,7 @@ pub fn regenerate(root: &Path, lint_data: &Path, spec_database: &Path, mode: Mod
     share::identical_types(&mut catalog, false);
     let mut files = output::files(root, &catalog, &features, &lint)?;
     if matches!(mode, Mode::Release | Mode::Forget) {
-        files.insert(RECORD.into(), Table::write(&catalog)?);
+        files.insert(RECORD.into(), CatalogTable::write(&catalog)?);
     }
     output::commit(root, &files, mode == Mode::Check)?;
     Ok(report)

@@ -9,7 +9,7 @@ use flate2::read::GzDecoder;
 use super::Result;
 use super::features::Features;
 use super::lint::Lint;
-use crate::catalog::{Catalog, Table};
+use crate::catalog::{Catalog, CatalogTable};
 use crate::emit;
 
 const GENERATED: &str = "resources/src/generated";
@@ -30,7 +30,7 @@ pub(super) fn files(root: &Path, catalog: &Catalog, features: &Features, lint: &
     ] {
         files.insert(path.into(), text.into());
     }
-    files.insert("codegen/data/catalog.gz".into(), Table::write(catalog)?);
+    files.insert("codegen/data/catalog.gz".into(), CatalogTable::write(catalog)?);
     Ok(files)
 }
 

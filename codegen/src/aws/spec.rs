@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
 
-use crate::catalog::{Resource, Shape};
+use crate::catalog::{DefinitionKind, Resource};
 use crate::schema::Extras;
 
 pub(super) struct Spec<'a> {
@@ -74,7 +74,7 @@ impl<'a> Spec<'a> {
             if !seen.insert((name, text(&theirs["$id"]))) {
                 continue;
             }
-            if definition.shape == Shape::Enum {
+            if definition.shape == DefinitionKind::Enum {
                 // cfn-lint lower-cases the values that it reads in any case; this is how AWS spells them.
                 for member in definition.members.iter_mut().filter(|_| definition.ignore_case) {
                     let spelt = items(&theirs["allowedValues"])

@@ -54,7 +54,7 @@ pub(crate) struct Resource {
     pub module: String,
     pub name: String,
     /// By Rust name. The resource's own struct is here too, under `name`.
-    pub types: BTreeMap<String, Definition>,
+    pub types: BTreeMap<String, TypeDefinition>,
     /// Former type names, each with the present one.
     #[serde(skip_serializing_if = "is_default")]
     pub renamed_types: BTreeMap<String, String>,
@@ -87,7 +87,7 @@ pub(crate) struct Resource {
 
 impl Resource {
     /// The resource's own struct.
-    pub fn root(&self) -> &Definition {
+    pub fn root(&self) -> &TypeDefinition {
         &self.types[&self.name]
     }
 
@@ -97,7 +97,7 @@ impl Resource {
     }
 
     /// What a handle gives to a property of type `wanted`, if it can be passed there.
-    pub fn stands_for(&self, wanted: &Type) -> Option<&Source> {
+    pub fn stands_for(&self, wanted: &Type) -> Option<&ValueSource> {
         self.stands_for.iter().find(|stand_in| stand_in.wanted == *wanted).map(|stand_in| &stand_in.source)
     }
 
@@ -157,9 +157,9 @@ impl Resource {
 /// A struct or an enum.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Definition {
+pub(crate) struct TypeDefinition {
     #[serde(skip_serializing_if = "is_default")]
-    pub shape: Shape,
+    pub shape: DefinitionKind,
     pub members: Vec<Member>,
     /// A struct that `("key", "value")` converts to.
     #[serde(skip_serializing_if = "is_default")]
@@ -190,7 +190,7 @@ pub(crate) struct Definition {
     pub description: Option<String>,
 }
 
-impl Definition {
+impl TypeDefinition {
     pub fn has_builder(&self) -> bool {
         self.keeps_builder || self.members.iter().any(|member| member.required)
     }
@@ -224,7 +224,7 @@ impl Definition {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Shape {
+pub(crate) enum DefinitionKind {
     /// Members are fields: `Name::new().member(value)`.
     #[default]
     Struct,
@@ -336,7 +336,7 @@ impl Type {
 pub(crate) struct Attribute {
     /// As written in source: it may start with `r#`.
     pub name: String,
-    pub source: Source,
+    pub source: ValueSource,
     #[serde(default, skip_serializing_if = "is_default")]
     pub ty: Type,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -347,16 +347,16 @@ pub(crate) struct Attribute {
 
 /// How a template reads a value of a resource.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Source {
+pub(crate) enum ValueSource {
     Ref,
     GetAtt(String),
 }
 
-impl Source {
+impl ValueSource {
     pub fn wire(&self) -> Option<&str> {
         match self {
-            Source::Ref => None,
-            Source::GetAtt(wire) => Some(wire),
+            ValueSource::Ref => None,
+            ValueSource::GetAtt(wire) => Some(wire),
         }
     }
 }
@@ -364,7 +364,7 @@ impl Source {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct StandIn {
     pub wanted: Type,
-    pub source: Source,
+    pub source: ValueSource,
 }
 
 /// The kinds of string token, and the sets of them that properties accept.

@@ -15,17 +15,18 @@ use super::{Catalog, Resource, Vocabulary};
 
 const FORMAT: &str = "formwork catalog 1";
 
-pub(crate) struct Table {
+pub(crate) struct CatalogTable {
     vocabulary: Vocabulary,
     lines: BTreeMap<String, (String, OnceLock<Resource>)>,
 }
 
-impl Table {
+impl CatalogTable {
     /// The types of `formwork-aws`.
-    pub fn aws() -> &'static Table {
-        static TABLE: OnceLock<Table> = OnceLock::new();
+    pub fn aws() -> &'static CatalogTable {
+        static TABLE: OnceLock<CatalogTable> = OnceLock::new();
         TABLE.get_or_init(|| {
-            Table::read(include_bytes!("../../data/catalog.gz")).expect("the committed table is well formed")
+            CatalogTable::read(include_bytes!("../../data/catalog.gz"))
+                .expect("the committed table is well formed")
         })
     }
 
@@ -39,11 +40,11 @@ impl Table {
         Some(parsed.get_or_init(|| serde_json::from_str(json).expect("the committed table is well formed")))
     }
 
-    pub fn read(bytes: &[u8]) -> io::Result<Table> {
-        Table::parse(&io::read_to_string(GzDecoder::new(bytes))?)
+    pub fn read(bytes: &[u8]) -> io::Result<CatalogTable> {
+        CatalogTable::parse(&io::read_to_string(GzDecoder::new(bytes))?)
     }
 
-    pub fn parse(text: &str) -> io::Result<Table> {
+    pub fn parse(text: &str) -> io::Result<CatalogTable> {
         let mut lines = text.lines();
         if lines.next() != Some(FORMAT) {
             return Err(io::Error::other(format!("it does not start with `{FORMAT}`")));
@@ -53,7 +54,7 @@ impl Table {
             .map(|line| line.split_once('\t').ok_or_else(|| io::Error::other("a line has no type name")))
             .map(|line| line.map(|(name, json)| (name.to_owned(), (json.to_owned(), OnceLock::new()))))
             .collect::<io::Result<_>>()?;
-        Ok(Table { vocabulary, lines })
+        Ok(CatalogTable { vocabulary, lines })
     }
 
     /// Parses every type.
@@ -76,7 +77,7 @@ impl Table {
 
     pub fn write(catalog: &Catalog) -> io::Result<Vec<u8>> {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        gzip.write_all(Table::text(catalog)?.as_bytes())?;
+        gzip.write_all(CatalogTable::text(catalog)?.as_bytes())?;
         gzip.finish()
     }
 }

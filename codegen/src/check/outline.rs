@@ -7,7 +7,7 @@ use formwork::__private::dry_run::LARGEST_TEMPLATE;
 use formwork::{Check, Severity};
 
 use super::finding::{Finding, Place};
-use crate::catalog::Table;
+use crate::catalog::CatalogTable;
 use crate::template::node::{Member, Node};
 use crate::template::problem::Problem;
 use crate::template::{Declaration, Section, declarations, has_transform, is_section, is_template};
@@ -37,7 +37,7 @@ fn unknown_type(declaration: &Declaration<'_>, file: &Path) -> Option<Finding> {
     let name = declaration.type_name();
     let is_of_aws = declaration.section == Section::Resources && name.starts_with("AWS::");
     let is_apart = declaration.is_serverless() || declaration.is_module() || name == "AWS::CDK::Metadata";
-    if !is_of_aws || is_apart || Table::aws().resource(name).is_some() {
+    if !is_of_aws || is_apart || CatalogTable::aws().resource(name).is_some() {
         return None;
     }
     let place = Place::new(file.to_owned(), Some(declaration.body.get("Type")?.at));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::text::{code, prose};
-use crate::catalog::{Definition, Member, Relation, Resource, Rules, Type, Vocabulary};
+use crate::catalog::{Member, Relation, Resource, Rules, Type, TypeDefinition, Vocabulary};
 
 pub(super) fn resource(resource: &Resource, reference: Option<String>) -> Vec<String> {
     let lifecycle = &resource.lifecycle;
@@ -37,7 +37,7 @@ pub(super) fn resource(resource: &Resource, reference: Option<String>) -> Vec<St
     ]
 }
 
-pub(super) fn groups(definition: &Definition) -> String {
+pub(super) fn groups(definition: &TypeDefinition) -> String {
     let list = |wires: &[String]| wires.iter().map(|wire| code(wire)).collect::<Vec<_>>().join(", ");
     let sentences = definition.groups.iter().map(|group| match (group.relation, &group.members[..]) {
         (Relation::Requires, [first, rest @ ..]) => format!("{} needs {}.", code(first), list(rest)),
@@ -55,7 +55,7 @@ pub(super) fn member(member: &Member, vocabulary: &Vocabulary) -> String {
 }
 
 /// What sets a member apart from the others of its type.
-pub(super) fn caveats(definition: &Definition, member: &Member) -> String {
+pub(super) fn caveats(definition: &TypeDefinition, member: &Member) -> String {
     let mut sentences = String::new();
     // A refresh puts the schema's spelling first.
     let is_same_value =

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::text::{self, literal};
-use crate::catalog::{Definition, LiteralBounds, Member, Relation, Resource, Rules, Shape};
+use crate::catalog::{DefinitionKind, LiteralBounds, Member, Relation, Resource, Rules, TypeDefinition};
 
 pub(super) fn lifecycle(resource: &Resource) -> Vec<String> {
     let lifecycle = &resource.lifecycle;
@@ -43,12 +43,12 @@ pub(super) fn lifecycle(resource: &Resource) -> Vec<String> {
     keys
 }
 
-pub(super) fn definition(definition: &Definition, is_root: bool) -> Vec<String> {
+pub(super) fn definition(definition: &TypeDefinition, is_root: bool) -> Vec<String> {
     let mut keys = flags([
         ("pair", definition.pair && !is_root),
         ("open", definition.open),
         ("ignore_case", definition.ignore_case),
-        ("untagged", definition.shape == Shape::Untagged),
+        ("untagged", definition.shape == DefinitionKind::Untagged),
     ]);
     if definition.keeps_builder {
         let member = |name: &String| definition.members.iter().find(|member| member.name == *name);
@@ -67,9 +67,9 @@ pub(super) fn definition(definition: &Definition, is_root: bool) -> Vec<String> 
     keys
 }
 
-pub(super) fn member(member: &Member, shape: Shape) -> Vec<String> {
+pub(super) fn member(member: &Member, shape: DefinitionKind) -> Vec<String> {
     let mut keys = Vec::new();
-    if shape != Shape::Untagged {
+    if shape != DefinitionKind::Untagged {
         keys.push(format!("name = {}", literal(&member.wire)));
     }
     keys.extend(flags([("required", member.required)]));
@@ -136,11 +136,11 @@ fn flags<const N: usize>(flags: [(&str, bool); N]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::Table;
+    use crate::catalog::CatalogTable;
 
     #[test]
     fn every_lifecycle_fact_of_the_catalog_has_a_key() {
-        for resource in Table::aws().catalog().unwrap().resources.values() {
+        for resource in CatalogTable::aws().catalog().unwrap().resources.values() {
             let keys = lifecycle(resource);
             let written: Vec<_> = keys.iter().filter_map(|key| key.split([' ', '(']).next()).collect();
             for fact in serde_json::to_value(&resource.lifecycle).unwrap().as_object().unwrap().keys() {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::text::{self, code, literal, prose};
 use super::{SourceOptions, docs, keys};
-use crate::catalog::{Definition, Member, Resource, Shape, Source, Type, Vocabulary};
+use crate::catalog::{DefinitionKind, Member, Resource, Type, TypeDefinition, ValueSource, Vocabulary};
 
 const INDENT: &str = "    ";
 
@@ -109,19 +109,19 @@ impl ResourceFile<'_> {
         description.iter().filter(|_| self.options.descriptions).map(|text| prose(text)).collect()
     }
 
-    fn definition(&mut self, name: &str, definition: &Definition) {
+    fn definition(&mut self, name: &str, definition: &TypeDefinition) {
         let is_root = name == self.resource.name;
         let type_name = code(&self.resource.type_name);
         let type_name = if definition.shared_label.is_some() { type_name + " and others" } else { type_name };
         let summary = match definition.shape {
             _ if is_root => format!("{type_name}."),
-            Shape::Struct if definition.pair => {
+            DefinitionKind::Struct if definition.pair => {
                 "A key and a value; `(\"key\", \"value\")` converts to it.".to_owned()
             }
-            Shape::Struct => format!("An object within {type_name}."),
-            Shape::Enum => format!("The listed values of some text within {type_name}."),
-            Shape::Keyed => "An object with one key of several.".to_owned(),
-            Shape::Untagged => "A value in one shape of several.".to_owned(),
+            DefinitionKind::Struct => format!("An object within {type_name}."),
+            DefinitionKind::Enum => format!("The listed values of some text within {type_name}."),
+            DefinitionKind::Keyed => "An object with one key of several.".to_owned(),
+            DefinitionKind::Untagged => "A value in one shape of several.".to_owned(),
         };
         let mut paragraphs =
             vec![summary, self.description(&definition.description), docs::groups(definition)];
@@ -136,7 +136,7 @@ impl ResourceFile<'_> {
         text::deprecated(&mut self.out, "", deprecated.as_ref());
         let derive = match definition.shape {
             _ if is_root => "Resource",
-            Shape::Enum => "Enum",
+            DefinitionKind::Enum => "Enum",
             _ => "Property",
         };
         let derive = self.core(derive);
@@ -146,7 +146,7 @@ impl ResourceFile<'_> {
         }
         text::keys(&mut self.out, "", &keys::definition(definition, is_root));
 
-        let keyword = if definition.shape == Shape::Struct { "struct" } else { "enum" };
+        let keyword = if definition.shape == DefinitionKind::Struct { "struct" } else { "enum" };
         self.out += &format!("#[non_exhaustive]\npub {keyword} {name} {{");
         if !definition.members.is_empty() || definition.open {
             self.out.push('\n');
@@ -162,10 +162,10 @@ impl ResourceFile<'_> {
         self.out += "}\n";
     }
 
-    fn member(&mut self, owner: &str, definition: &Definition, member: &Member) {
+    fn member(&mut self, owner: &str, definition: &TypeDefinition, member: &Member) {
         let shape = definition.shape;
         let mut summary = match shape {
-            Shape::Enum => code(&member.wire),
+            DefinitionKind::Enum => code(&member.wire),
             _ => docs::member(member, self.vocabulary),
         };
         summary += &docs::caveats(definition, member);
@@ -179,9 +179,9 @@ impl ResourceFile<'_> {
 
         let name = &member.name;
         let line = match shape {
-            Shape::Struct => format!("pub {name}: {}<{}>", self.core("Prop"), self.ty(&member.ty)),
-            Shape::Enum => name.clone(),
-            Shape::Keyed | Shape::Untagged => {
+            DefinitionKind::Struct => format!("pub {name}: {}<{}>", self.core("Prop"), self.ty(&member.ty)),
+            DefinitionKind::Enum => name.clone(),
+            DefinitionKind::Keyed | DefinitionKind::Untagged => {
                 format!("{name}({}<{}>)", self.core("Token"), self.ty(&member.ty))
             }
         };
@@ -196,7 +196,7 @@ impl ResourceFile<'_> {
         }
         text::keys(&mut self.out, "", &keys);
 
-        let source = |source: &Source| source.wire().map_or("Ref".to_owned(), literal);
+        let source = |source: &ValueSource| source.wire().map_or("Ref".to_owned(), literal);
         let mut attributes = String::new();
         for attribute in &resource.attributes {
             text::deprecated(&mut attributes, INDENT, attribute.deprecated.as_ref());

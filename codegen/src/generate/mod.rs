@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-use crate::catalog::{Catalog, Resource, Table, Type};
+use crate::catalog::{Catalog, CatalogTable, Resource, Type};
 use crate::kinds::{self, KindCorrections};
 use crate::scaffold::{Folder, Package};
 use crate::{emit, names, refresh, schema, share};
@@ -52,7 +52,7 @@ impl std::error::Error for Error {}
 pub fn generate(schemas: &[PathBuf], package: Package, previous: &Path) -> Result<Generated, Error> {
     let mut notes = Vec::new();
     let mut catalog = read(schemas, &mut notes)?;
-    let aws = Table::aws();
+    let aws = CatalogTable::aws();
     catalog.vocabulary = aws.vocabulary().clone();
     borrow_related_kinds(&mut catalog, aws);
     kinds::assign(
@@ -64,7 +64,7 @@ pub fn generate(schemas: &[PathBuf], package: Package, previous: &Path) -> Resul
     let in_record = |cause: io::Error| {
         Error(vec![format!("{}: {cause}\nhelp: delete it to choose all names afresh", record.display())])
     };
-    match fs::read_to_string(&record).and_then(|text| Table::parse(&text)?.catalog()) {
+    match fs::read_to_string(&record).and_then(|text| CatalogTable::parse(&text)?.catalog()) {
         Ok(released) => {
             released.check(aws.vocabulary()).map_err(in_record)?;
             notes.extend(refresh::keep_released(&mut catalog, &released));
@@ -87,7 +87,7 @@ pub fn generate(schemas: &[PathBuf], package: Package, previous: &Path) -> Resul
     vocabulary.kinds.retain(|name, _| !aws.vocabulary().kinds.contains_key(name));
     vocabulary.sets.retain(|name, _| !aws.vocabulary().sets.contains_key(name));
     (vocabulary.formats, vocabulary.endings) = Default::default();
-    folder.add(RECORD, Table::text(&catalog).map_err(in_record)?);
+    folder.add(RECORD, CatalogTable::text(&catalog).map_err(in_record)?);
     Ok(Generated { folder, types: catalog.resources.into_keys().collect(), notes })
 }
 
@@ -132,7 +132,7 @@ fn read(schemas: &[PathBuf], notes: &mut Vec<String>) -> Result<Catalog, Error> 
 }
 
 /// Turns each relationship with an AWS type into a format that stands for the kind of that value.
-fn borrow_related_kinds(catalog: &mut Catalog, aws: &Table) {
+fn borrow_related_kinds(catalog: &mut Catalog, aws: &CatalogTable) {
     let kind_of = |(type_name, wire): &(String, String)| {
         let resource = aws.resource(type_name)?;
         let by_ref = (resource.lifecycle.identifier == [wire.clone()]).then_some(&resource.reference);

@@ -1,7 +1,7 @@
 //! The values by which a resource type is known: its ARN, id, name or URL.
 
 use super::clues::{ArnShape, IdentifierForm, Phrase, Prose, demands_arn};
-use crate::catalog::{Attribute, Resource, Source, Type};
+use crate::catalog::{Attribute, Resource, Type, ValueSource};
 use crate::names;
 use crate::schema::own_name;
 
@@ -25,7 +25,7 @@ pub(super) struct Identifier {
     pub kind: String,
     pub form: Option<IdentifierForm>,
     pub wire: String,
-    pub source: Source,
+    pub source: ValueSource,
 }
 
 impl TypeIdentity {
@@ -39,7 +39,7 @@ impl TypeIdentity {
             let Some(form) = real_form(resource, attribute, *form, has_arn) else { continue };
             let wire = wire_of(resource, attribute).to_owned();
             let source = if resource.ref_property.as_ref() == Some(&wire) {
-                Source::Ref
+                ValueSource::Ref
             } else {
                 attribute.source.clone()
             };
@@ -85,7 +85,7 @@ fn named_form(resource: &Resource, attribute: &Attribute) -> Option<IdentifierFo
     let own = match form {
         IdentifierForm::Url => is_ref && own_name(resource, wire, "url"),
         // An ARN that AWS assigns, and that identifies the resource, is its own under any name.
-        IdentifierForm::Arn if is_ref && attribute.source != Source::Ref && !has_own_arn() => true,
+        IdentifierForm::Arn if is_ref && attribute.source != ValueSource::Ref && !has_own_arn() => true,
         _ => own_name(resource, wire, &last),
     };
     own.then_some(form)

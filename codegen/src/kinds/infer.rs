@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::clues::{ArnShape, IdentifierForm, Phrase, Prose, demands_arn, ends_with};
 use super::identity::{Identifier, TypeIdentity};
-use crate::catalog::{Member, Resource, Source, Vocabulary};
+use crate::catalog::{Member, Resource, ValueSource, Vocabulary};
 use crate::names;
 use crate::schema::own_name;
 
@@ -228,7 +228,7 @@ impl<'a> IdentityIndex<'a> {
         let groups: Vec<_> = kinds.iter().map(|kind| group(kind)).collect();
         kinds.sort_by_cached_key(|kind| {
             let values = self.home(kind).map_or(&[][..], |home| &home.values);
-            let is_ref = values.iter().any(|value| value.kind == *kind && value.source == Source::Ref);
+            let is_ref = values.iter().any(|value| value.kind == *kind && value.source == ValueSource::Ref);
             let form = self.form_of(kind);
             (
                 groups.iter().position(|other| *other == group(kind)),
@@ -257,7 +257,7 @@ impl<'a> IdentityIndex<'a> {
             let identity = *self.by_type.get(type_name.as_str())?;
             // Many name an `Id` or `Arn` that the type has since renamed.
             let renamed = |value: &&Identifier| match wire.as_str() {
-                "Id" => value.source == Source::Ref,
+                "Id" => value.source == ValueSource::Ref,
                 "Arn" => value.form == Some(IdentifierForm::Arn),
                 _ => false,
             };

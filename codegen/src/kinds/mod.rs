@@ -14,7 +14,7 @@ use self::identity::{Identifier, TypeIdentity, wire_of};
 use self::infer::IdentityIndex;
 use self::sets::Sets;
 pub(crate) use self::sets::add_stand_ins;
-use crate::catalog::{Catalog, Kind, Member, Resource, Shape, Source, StandIn, Type};
+use crate::catalog::{Catalog, DefinitionKind, Kind, Member, Resource, StandIn, Type, ValueSource};
 use crate::names;
 
 /// The kinds of ARNs and ids that no property singles out. Each kind costs every user some build time.
@@ -116,7 +116,7 @@ fn correct_attributes(
                 // A second ARN, such as that of a table's stream, is no way to refer to the resource itself.
                 let form =
                     Phrase::new(&entry.kind).form.filter(|form| is_ref || was_own || !identity.has(*form));
-                let source = if is_ref { Source::Ref } else { Source::GetAtt(wire.to_owned()) };
+                let source = if is_ref { ValueSource::Ref } else { ValueSource::GetAtt(wire.to_owned()) };
                 identity.values.push(Identifier {
                     kind: entry.kind.clone(),
                     form,
@@ -228,7 +228,7 @@ fn type_attributes(
     }
 
     let mut values: Vec<_> = identity.values.iter().collect();
-    values.sort_by_key(|value| value.source != Source::Ref);
+    values.sort_by_key(|value| value.source != ValueSource::Ref);
     for value in values {
         let any_arn = (value.form == Some(IdentifierForm::Arn)).then_some(Type::AnyArn);
         for wanted in any_arn.into_iter().chain([Type::Kind(value.kind.clone())]) {
@@ -250,7 +250,7 @@ fn text_members(resource: &Resource) -> impl Iterator<Item = (&str, usize, &Memb
     let keyed = resource
         .types
         .iter()
-        .filter(|(_, definition)| matches!(definition.shape, Shape::Struct | Shape::Keyed));
+        .filter(|(_, definition)| matches!(definition.shape, DefinitionKind::Struct | DefinitionKind::Keyed));
     keyed
         .flat_map(|(owner, definition)| {
             definition.members.iter().enumerate().map(move |(at, member)| (owner.as_str(), at, member))

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::{GONE, Merge, have_same_containers};
-use crate::catalog::{Definition, Group, Member, Relation, Rules, Shape, Type};
+use crate::catalog::{DefinitionKind, Group, Member, Relation, Rules, Type, TypeDefinition};
 use crate::names;
 
 impl Merge {
@@ -14,14 +14,14 @@ impl Merge {
     pub(super) fn definition(
         &mut self,
         label: &str,
-        released: Definition,
-        successors: Vec<Definition>,
-    ) -> Definition {
+        released: TypeDefinition,
+        successors: Vec<TypeDefinition>,
+    ) -> TypeDefinition {
         let Some(mut merged) = joined(successors, &released) else {
-            return Definition { deprecated: Some(GONE.to_owned()), ..released };
+            return TypeDefinition { deprecated: Some(GONE.to_owned()), ..released };
         };
         merged.open |= released.open;
-        merged.pair = released.pair || merged.pair && released.shape == Shape::Struct;
+        merged.pair = released.pair || merged.pair && released.shape == DefinitionKind::Struct;
 
         let mut predecessors = vec![None; merged.members.len()];
         let mut left_over = Vec::new();
@@ -90,7 +90,7 @@ impl Merge {
 }
 
 /// One type with the members of all the successors. What holds in one place need not hold in the others.
-fn joined(successors: Vec<Definition>, released: &Definition) -> Option<Definition> {
+fn joined(successors: Vec<TypeDefinition>, released: &TypeDefinition) -> Option<TypeDefinition> {
     let are_several = successors.len() > 1;
     let mut successors = successors.into_iter();
     let mut joined = successors.next()?;
@@ -110,7 +110,7 @@ fn joined(successors: Vec<Definition>, released: &Definition) -> Option<Definiti
 }
 
 /// The position in `new` of the member that continues `kept`.
-fn successor(kept: &Member, released: &Definition, new: &Definition) -> Option<usize> {
+fn successor(kept: &Member, released: &TypeDefinition, new: &TypeDefinition) -> Option<usize> {
     // A member follows a change of spelling only if the old one would now be refused. Otherwise the change
     // would reach deployed resources, and could replace them. A pair's keys are fixed.
     let may_follow = !new.lists_in_another_case(&kept.wire) && !released.pair;

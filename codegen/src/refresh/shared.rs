@@ -8,7 +8,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{GONE, Merge, have_same_containers};
-use crate::catalog::{Catalog, Definition, Member, Resource, Rules, Type};
+use crate::catalog::{Catalog, Member, Resource, Rules, Type, TypeDefinition};
 use crate::names;
 
 /// One resource's copy of a shared type.
@@ -26,7 +26,7 @@ struct SharedTypes<'a> {
     resources: &'a mut BTreeMap<String, Resource>,
     instances: BTreeMap<String, Vec<Instance>>,
     /// The released definition for each released label.
-    released: BTreeMap<String, &'a Definition>,
+    released: BTreeMap<String, &'a TypeDefinition>,
     /// The labels whose instances may differ.
     pending: BTreeSet<String>,
 }
@@ -64,11 +64,11 @@ impl Merge {
 }
 
 impl SharedTypes<'_> {
-    fn definition(&self, instance: &Instance) -> &Definition {
+    fn definition(&self, instance: &Instance) -> &TypeDefinition {
         &self.resources[&instance.type_name].types[&instance.name]
     }
 
-    fn store(&mut self, instance: &Instance, definition: Definition) {
+    fn store(&mut self, instance: &Instance, definition: TypeDefinition) {
         let resource = self.resources.get_mut(&instance.type_name).expect("an instance is of a resource");
         resource.types.insert(instance.name.clone(), definition);
     }
@@ -85,7 +85,7 @@ impl SharedTypes<'_> {
             in_use.push((&instances[0], self.definition(&instances[0]).clone()));
         }
 
-        let mut union = Definition { members: Vec::new(), ..in_use[0].1.clone() };
+        let mut union = TypeDefinition { members: Vec::new(), ..in_use[0].1.clone() };
         for (_, definition) in &in_use {
             union.open |= definition.open;
             union.pair &= definition.pair;
@@ -202,20 +202,20 @@ impl SharedTypes<'_> {
         }
         let name = names::unique(&instances[0].name, |name| self.resources[type_name].uses_type_name(name));
         let shape = self.definition(&instances[0]).shape;
-        let unused = Definition { shape, deprecated: Some(GONE.to_owned()), ..Definition::default() };
+        let unused = TypeDefinition { shape, deprecated: Some(GONE.to_owned()), ..TypeDefinition::default() };
         self.add(label, Instance { type_name: type_name.to_owned(), name: name.clone() }, unused);
         name
     }
 
-    fn add(&mut self, label: &str, instance: Instance, definition: Definition) {
-        self.store(&instance, Definition { shared_label: Some(label.to_owned()), ..definition });
+    fn add(&mut self, label: &str, instance: Instance, definition: TypeDefinition) {
+        self.store(&instance, TypeDefinition { shared_label: Some(label.to_owned()), ..definition });
         self.instances.entry(label.to_owned()).or_default().push(instance);
         self.pending.insert(label.to_owned());
     }
 }
 
 /// Resources may have given one Rust name to two wire names. It stays with the released one, or else the first.
-fn rename_clashes(members: &mut [Member], released: Option<&Definition>) {
+fn rename_clashes(members: &mut [Member], released: Option<&TypeDefinition>) {
     let is_released = |member: &Member| {
         released
             .and_then(|released| released.member(&member.wire))

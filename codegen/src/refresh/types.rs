@@ -8,10 +8,10 @@
 use std::collections::BTreeMap;
 
 use super::Merge;
-use crate::catalog::{Definition, Resource, Type};
+use crate::catalog::{Resource, Type, TypeDefinition};
 use crate::names;
 
-type Definitions = BTreeMap<String, Definition>;
+type Definitions = BTreeMap<String, TypeDefinition>;
 
 /// For each released type's name, the names of the new types that stand in its places.
 type Successors = BTreeMap<String, Vec<String>>;
@@ -117,7 +117,7 @@ fn final_names(successors: &Successors, old: &Resource, new: &Definitions) -> Fi
 }
 
 /// `definition`, with its members' types under their final names.
-fn relinked(definition: &Definition, final_names: &BTreeMap<String, String>) -> Definition {
+fn relinked(definition: &TypeDefinition, final_names: &BTreeMap<String, String>) -> TypeDefinition {
     let mut definition = definition.clone();
     for member in &mut definition.members {
         if let Type::Named(name) = member.ty.leaf_mut() {

@@ -14,7 +14,9 @@ pub(crate) use self::lifecycle::own_name;
 pub(crate) use self::node::SchemaError;
 use self::node::{Result, SchemaNode};
 use self::shapes::Shapes;
-use crate::catalog::{Attribute, Definition, Member, Relation, Resource, Shape, Source, Type};
+use crate::catalog::{
+    Attribute, DefinitionKind, Member, Relation, Resource, Type, TypeDefinition, ValueSource,
+};
 use crate::names;
 
 /// What is known of a type beyond its schema.
@@ -69,7 +71,7 @@ pub(crate) fn read(schema: &Value, extras: Extras, notes: &mut Vec<SchemaError>)
 }
 
 /// Reads an object schema, such as that of an update policy, as the struct `name` and its types.
-pub(crate) fn read_struct(schema: &Value, name: &str) -> Result<BTreeMap<String, Definition>> {
+pub(crate) fn read_struct(schema: &Value, name: &str) -> Result<BTreeMap<String, TypeDefinition>> {
     Shapes::read(&SchemaNode::root(schema), name)
 }
 
@@ -134,7 +136,7 @@ fn spell_out(resource: &Resource, path: &str) -> Option<String> {
             Some(member) => ty = &member.ty,
             // What lies inside a document or an untagged union has no members to check.
             None if *ty == Type::Json => {}
-            None if ty.named().is_some_and(|name| resource.types[name].shape == Shape::Untagged) => {
+            None if ty.named().is_some_and(|name| resource.types[name].shape == DefinitionKind::Untagged) => {
                 ty = &Type::Json
             }
             None => return None,
@@ -172,15 +174,15 @@ fn attributes(resource: &Resource, mut wires: Vec<String>, notes: &mut Vec<Schem
         } else if let Some(member) = locate(wire) {
             let ty = attribute_type(resource, &member.ty);
             if ty != Type::Json || !parents.contains(wire.as_str()) {
-                add(wire, Source::GetAtt(wire.clone()), ty, Some(member));
+                add(wire, ValueSource::GetAtt(wire.clone()), ty, Some(member));
             }
         } else if !parents.contains(wire.as_str()) && spell_out(resource, &wire.replace('.', "/")).is_some() {
             // It lies inside a document or an untagged union, so its type is not known.
-            add(wire, Source::GetAtt(wire.clone()), Type::Json, None);
+            add(wire, ValueSource::GetAtt(wire.clone()), Type::Json, None);
         }
     }
     if let Some(wire) = resource.ref_property.as_ref().filter(|wire| !wires.contains(wire)) {
-        add(wire, Source::Ref, Type::String, locate(wire));
+        add(wire, ValueSource::Ref, Type::String, locate(wire));
     }
     attributes.sort_by(|a, b| a.name.cmp(&b.name));
     attributes
@@ -190,7 +192,7 @@ fn attribute_type(resource: &Resource, ty: &Type) -> Type {
     match ty {
         Type::Integer | Type::Number | Type::Boolean | Type::String => ty.clone(),
         Type::Scalar => Type::String,
-        Type::Named(name) if resource.types[name].shape == Shape::Enum => Type::String,
+        Type::Named(name) if resource.types[name].shape == DefinitionKind::Enum => Type::String,
         Type::List(item) => match attribute_type(resource, item) {
             Type::Json | Type::List(_) => Type::Json,
             item => Type::List(Box::new(item)),
@@ -244,8 +246,8 @@ fn count_uses(resource: &Resource) -> BTreeMap<String, usize> {
 }
 
 /// Brings a struct's groups into line with its members, and marks key-value pairs.
-fn tidy(definition: &mut Definition) {
-    if definition.shape != Shape::Struct {
+fn tidy(definition: &mut TypeDefinition) {
+    if definition.shape != DefinitionKind::Struct {
         return;
     }
     let mut groups = std::mem::take(&mut definition.groups);

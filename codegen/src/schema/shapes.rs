@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::constraints::{self, add_evidence, constrain};
 use super::namer::{NameHint, Namer};
 use super::node::{MAX_CHAIN, Result, SchemaNode, Subschemas};
-use crate::catalog::{Definition, Evidence, Member, Rules, Shape, Type};
+use crate::catalog::{DefinitionKind, Evidence, Member, Rules, Type, TypeDefinition};
 use crate::names;
 
 const MAX_MEMBERS: usize = 500;
@@ -42,7 +42,7 @@ struct PendingMember<'a> {
 
 pub(super) struct Shapes<'a> {
     namer: Namer,
-    types: BTreeMap<String, Definition>,
+    types: BTreeMap<String, TypeDefinition>,
     /// Members wait here, so that neither recursion nor depth among structs costs any stack.
     queue: VecDeque<(String, Vec<PendingMember<'a>>)>,
     /// The targets of `$ref`; `None` while one is being read.
@@ -54,7 +54,7 @@ pub(super) struct Shapes<'a> {
 
 impl<'a> Shapes<'a> {
     /// Reads the struct `name` from the root of a schema, and every type that it leads to.
-    pub fn read(root: &SchemaNode<'a>, name: &str) -> Result<BTreeMap<String, Definition>> {
+    pub fn read(root: &SchemaNode<'a>, name: &str) -> Result<BTreeMap<String, TypeDefinition>> {
         let mut shapes = Shapes {
             namer: Namer::new(root, name)?,
             types: BTreeMap::new(),
@@ -75,11 +75,12 @@ impl<'a> Shapes<'a> {
         let mut members = Vec::new();
         let mut taken = BTreeSet::new();
         for PendingMember { wire, node, required } in pending {
-            let name = if shape == Shape::Struct { names::field(&wire) } else { names::variant(&wire) };
+            let name =
+                if shape == DefinitionKind::Struct { names::field(&wire) } else { names::variant(&wire) };
             let name = names::unique(&name, |name| taken.contains(name));
             taken.insert(name.clone());
             let (hint, wire) = match shape {
-                Shape::Untagged => (NameHint::new(&format!("{owner}{name}"), ""), name.clone()),
+                DefinitionKind::Untagged => (NameHint::new(&format!("{owner}{name}"), ""), name.clone()),
                 _ => (NameHint::new(&wire, owner), wire),
             };
             let TypedValue { ty, rules, evidence } = self.value(&node, &hint)?;
@@ -168,8 +169,11 @@ impl<'a> Shapes<'a> {
             Some(list) => list.as_list()?,
             None => layers.get("const").into_iter().collect(),
         };
-        let mut definition =
-            Definition { shape: Shape::Enum, ignore_case: any_case.is_some(), ..Definition::default() };
+        let mut definition = TypeDefinition {
+            shape: DefinitionKind::Enum,
+            ignore_case: any_case.is_some(),
+            ..TypeDefinition::default()
+        };
         let (mut wires, mut taken) = (BTreeSet::new(), BTreeSet::new());
         for value in values.iter().filter(|value| !value.json.is_null()) {
             let wire = value.as_text()?;
@@ -184,7 +188,7 @@ impl<'a> Shapes<'a> {
         }
         // Schemas often repeat an enum in place of naming it once.
         let twin = self.types.get(&hint.name).filter(|twin| {
-            twin.shape == Shape::Enum
+            twin.shape == DefinitionKind::Enum
                 && twin
                     .members
                     .iter()
@@ -252,14 +256,15 @@ impl<'a> Shapes<'a> {
         });
         let open = !layers.entries("patternProperties")?.is_empty()
             || layers.get("additionalProperties").is_some() && !layers.closed();
-        let definition = Definition { open, groups: constraints::groups(layers)?, ..Definition::default() };
+        let definition =
+            TypeDefinition { open, groups: constraints::groups(layers)?, ..TypeDefinition::default() };
         self.define(name, definition, layers, pending.collect())
     }
 
     fn define(
         &mut self,
         name: String,
-        mut definition: Definition,
+        mut definition: TypeDefinition,
         layers: &Subschemas,
         pending: Vec<PendingMember<'a>>,
     ) -> Result<Type> {
@@ -313,7 +318,7 @@ impl<'a> Shapes<'a> {
         let distinct = keys.iter().map(|key| &key.wire).collect::<BTreeSet<_>>().len();
         let (shape, pending) = match &typed[..] {
             [] => return Ok(None),
-            _ if distinct == typed.len() => (Shape::Keyed, keys),
+            _ if distinct == typed.len() => (DefinitionKind::Keyed, keys),
             [(only, ..)] => return self.value(only, hint).map(Some),
             _ => {
                 let variant = |(node, layers, types): &(&SchemaNode<'a>, Subschemas, Vec<&str>)| {
@@ -323,11 +328,13 @@ impl<'a> Shapes<'a> {
                         required: false,
                     })
                 };
-                (Shape::Untagged, typed.iter().map(variant).collect::<Result<_>>()?)
+                (DefinitionKind::Untagged, typed.iter().map(variant).collect::<Result<_>>()?)
             }
         };
         let name = self.namer.claim(hint, &layers.0[0]);
-        Ok(Some(self.define(name, Definition { shape, ..Definition::default() }, layers, pending)?.into()))
+        Ok(Some(
+            self.define(name, TypeDefinition { shape, ..TypeDefinition::default() }, layers, pending)?.into(),
+        ))
     }
 }
 

@@ -7,7 +7,7 @@ use formwork::__private::{Layout, StoredFacts, Table};
 use formwork::facts::{self, Facts, ShapeId};
 use serde_json::{Value, json};
 
-use crate::catalog::{Definition, Relation, Resource, Shape, Type};
+use crate::catalog::{DefinitionKind, Relation, Resource, Type, TypeDefinition};
 
 pub(crate) fn of_type(type_name: &str) -> Option<Arc<Facts>> {
     super::known_type(type_name).map(of)
@@ -25,7 +25,7 @@ fn build(resource: &'static Resource) -> Facts {
     let named: HashMap<&str, ShapeId> =
         resource.types.keys().map(|name| (name.as_str(), stored.add(facts::Shape::Json))).collect();
     for (name, definition) in &resource.types {
-        let typed = definition.members.iter().filter(|_| definition.shape != Shape::Enum);
+        let typed = definition.members.iter().filter(|_| definition.shape != DefinitionKind::Enum);
         let members: Vec<ShapeId> = typed.map(|member| shape(&member.ty, &named, &mut stored)).collect();
         stored.define(named[name.as_str()], &table(name, definition), &members);
     }
@@ -56,7 +56,7 @@ fn shape(ty: &Type, named: &HashMap<&str, ShapeId>, stored: &mut StoredFacts) ->
     stored.add(shape)
 }
 
-fn table(name: &'static str, definition: &'static Definition) -> Table {
+fn table(name: &'static str, definition: &'static TypeDefinition) -> Table {
     let groups = |relation| {
         let groups = definition.groups.iter().filter(|group| group.relation == relation);
         Value::from_iter(groups.map(|group| json!(group.members)))
@@ -74,10 +74,10 @@ fn table(name: &'static str, definition: &'static Definition) -> Table {
     let required = Vec::from_iter(members.iter().filter(|member| member.required).map(|member| &member.wire));
     Table {
         layout: match definition.shape {
-            Shape::Struct => Layout::Struct,
-            Shape::Enum => Layout::Values,
-            Shape::Keyed => Layout::OneKey,
-            Shape::Untagged => Layout::Either,
+            DefinitionKind::Struct => Layout::Struct,
+            DefinitionKind::Enum => Layout::Values,
+            DefinitionKind::Keyed => Layout::OneKey,
+            DefinitionKind::Untagged => Layout::Either,
         },
         rust_name: name,
         wire_names: Vec::from_iter(members.iter().map(|member| member.wire.as_str())).leak(),

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 
 use formwork::__private::cfn::{Graph, Intrinsic, PSEUDO_PARAMETERS, is_module, is_serverless};
 
-use crate::catalog::{Resource, Table};
+use crate::catalog::{CatalogTable, Resource};
 use function::{Function, Piece};
 use node::{Member, Node, Position, Value};
 use problem::Problem;
@@ -144,7 +144,7 @@ impl Declaration<'_> {
 /// Not that of a SAM resource, which is its transform's input: `Globals` fill it in, and it means more than its
 /// schema says.
 fn known_type(type_name: &str) -> Option<&'static Resource> {
-    Table::aws().resource(type_name).filter(|_| !is_serverless(type_name))
+    CatalogTable::aws().resource(type_name).filter(|_| !is_serverless(type_name))
 }
 
 pub(crate) fn has_transform(root: &Node) -> bool {

@@ -2,7 +2,7 @@
 
 use super::types::list_of;
 use super::{Emitter, VariableType, declare};
-use crate::catalog::{Table, Type};
+use crate::catalog::{CatalogTable, Type};
 use crate::import::code::Code;
 use crate::template::node::{Member, Node};
 use crate::template::{Declaration, one_or_many};
@@ -107,7 +107,7 @@ fn item_type(type_name: &str, declaration: &Node) -> Type {
         let mut stated = stated.into_iter().flatten().flat_map(one_or_many).filter_map(Node::scalar);
         return if stated.any(|number| number.contains('.')) { Type::Number } else { Type::Integer };
     }
-    let mut kinds = Table::aws().vocabulary().kinds.iter();
+    let mut kinds = CatalogTable::aws().vocabulary().kinds.iter();
     let kind = kinds.find(|(_, kind)| kind.parameter_type.as_deref() == Some(type_name));
     kind.map_or(Type::String, |(name, _)| Type::Kind(name.clone()))
 }

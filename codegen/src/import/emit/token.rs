@@ -5,7 +5,7 @@ use formwork::__private::cfn::Intrinsic;
 use super::Emitter;
 use super::types::{accepts, describe, is_scalar, is_string, list_of};
 use super::value::Argument;
-use crate::catalog::{Shape, Source, Type};
+use crate::catalog::{DefinitionKind, Type, ValueSource};
 use crate::import::code::Code;
 use crate::import::report::Kind;
 use crate::template::Section;
@@ -46,7 +46,7 @@ pub(super) fn pseudo_function(id: &str) -> Option<&'static str> {
 impl Emitter<'_> {
     pub(super) fn takes(&self, wanted: &Type, token: &Type) -> bool {
         match (wanted, token) {
-            (Type::Named(name), Type::String) => self.shape(name) == Some(Shape::Enum),
+            (Type::Named(name), Type::String) => self.shape(name) == Some(DefinitionKind::Enum),
             (Type::List(wanted), Type::List(token)) => self.takes(wanted, token),
             _ => accepts(wanted, token),
         }
@@ -72,8 +72,8 @@ impl Emitter<'_> {
     /// `&resource`, where the property picks the very attribute that the template reads.
     fn handle(&mut self, node: &Node, wanted: &Type) -> Option<Argument> {
         let (id, source) = match Function::of(node)? {
-            Function::Ref(id) => (id, Source::Ref),
-            Function::GetAtt(id, attribute) => (id, Source::GetAtt(attribute.to_owned())),
+            Function::Ref(id) => (id, ValueSource::Ref),
+            Function::GetAtt(id, attribute) => (id, ValueSource::GetAtt(attribute.to_owned())),
             _ => return None,
         };
         let resource = self.declared(Section::Resources, id)?;
@@ -240,7 +240,7 @@ impl Emitter<'_> {
             return Some(Token { code: Code::atom(variable), ty: ty.clone(), is_place: true });
         }
         let known = self.resource_type(target);
-        let named = known.and_then(|known| known.attributes.iter().find(|it| it.source == Source::Ref));
+        let named = known.and_then(|known| known.attributes.iter().find(|it| it.source == ValueSource::Ref));
         Some(match named {
             Some(named) => {
                 self.note_deprecated(at, &named.name, named.deprecated.as_ref());

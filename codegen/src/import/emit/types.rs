@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::catalog::{Resource, Table, Type};
+use crate::catalog::{CatalogTable, Resource, Type};
 
 /// The items that a file takes from each crate, beyond the prelude.
 #[derive(Clone, Debug, Default)]
@@ -105,7 +105,7 @@ pub(super) fn accepts(wanted: &Type, token: &Type) -> bool {
         (Type::List(wanted), Type::List(token)) | (Type::Map(wanted), Type::Map(token)) => {
             accepts(wanted, token)
         }
-        _ => Table::aws().vocabulary().accepts(wanted, token),
+        _ => CatalogTable::aws().vocabulary().accepts(wanted, token),
     }
 }
 

@@ -4,7 +4,7 @@ use formwork::__private::cfn::whole_reference;
 
 use super::types::{describe, is_string};
 use super::{Emitter, json};
-use crate::catalog::{Definition, Member as Field, Shape, Type};
+use crate::catalog::{DefinitionKind, Member as Field, Type, TypeDefinition};
 use crate::import::code::Code;
 use crate::template::Section;
 use crate::template::function::Function;
@@ -69,7 +69,7 @@ impl<'a> Emitter<'a> {
                 self.count_typed();
                 Argument::of_class(Code::atom("NoValue"), "NoValue")
             }
-            (_, Type::Named(name)) if self.shape(name) == Some(Shape::Untagged) => {
+            (_, Type::Named(name)) if self.shape(name) == Some(DefinitionKind::Untagged) => {
                 self.alternative(node, name)
             }
             (Some(_), _) => self.token_argument(node, wanted),
@@ -129,7 +129,7 @@ impl<'a> Emitter<'a> {
             {
                 return self.token_argument(node, wanted);
             }
-            (Type::Named(name), _) if self.shape(name) == Some(Shape::Enum) => match node.scalar() {
+            (Type::Named(name), _) if self.shape(name) == Some(DefinitionKind::Enum) => match node.scalar() {
                 Some(text) => return self.variant(node, &text, name),
                 None => None,
             },
@@ -206,16 +206,16 @@ impl<'a> Emitter<'a> {
         self.statement.imports.spell(ty, self.place.owner)
     }
 
-    fn definition(&self, name: &str) -> Option<&'static Definition> {
+    fn definition(&self, name: &str) -> Option<&'static TypeDefinition> {
         self.place.owner?.types.get(name)
     }
 
-    pub(super) fn shape(&self, name: &str) -> Option<Shape> {
+    pub(super) fn shape(&self, name: &str) -> Option<DefinitionKind> {
         self.definition(name).map(|definition| definition.shape)
     }
 
     /// The definition of one of the owner's types, and its path.
-    fn named(&mut self, node: &Node, name: &str) -> (&'static Definition, String) {
+    fn named(&mut self, node: &Node, name: &str) -> (&'static TypeDefinition, String) {
         let definition = self.definition(name).expect("the catalog defines each type that it names");
         self.note_deprecated(node.at, name, definition.deprecated.as_ref());
         (definition, self.spell(&Type::Named(name.to_owned())))
@@ -239,11 +239,11 @@ impl<'a> Emitter<'a> {
         let wanted = Type::Named(name.to_owned());
         let definition = self.definition(name).expect("the catalog defines each type that it names");
         match (definition.shape, members) {
-            (Shape::Keyed, [only]) if definition.member(&only.key).is_some() => {
+            (DefinitionKind::Keyed, [only]) if definition.member(&only.key).is_some() => {
                 let variant = definition.member(&only.key).expect("it was just found");
                 self.at_key(&only.key, |this| this.construct(&only.node, name, variant))
             }
-            (Shape::Struct, _) => match self.obstacle(members, definition) {
+            (DefinitionKind::Struct, _) => match self.obstacle(members, definition) {
                 Some(cause) => self.untyped(node, &wanted, &cause),
                 None => self.pair(node, definition).unwrap_or_else(|| self.builder(node, name)),
             },
@@ -252,7 +252,7 @@ impl<'a> Emitter<'a> {
     }
 
     /// Why a struct's setters cannot make this object, if they cannot.
-    pub(super) fn obstacle(&self, members: &[Member], definition: &Definition) -> Option<String> {
+    pub(super) fn obstacle(&self, members: &[Member], definition: &TypeDefinition) -> Option<String> {
         let is_given = |field: &Field| members.iter().any(|member| *member.key == field.wire);
         let unknown =
             members.iter().find(|member| !definition.open && definition.member(&member.key).is_none());
@@ -268,7 +268,7 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn pair(&mut self, node: &Node, definition: &Definition) -> Option<Argument> {
+    fn pair(&mut self, node: &Node, definition: &TypeDefinition) -> Option<Argument> {
         let half = |wire| Some((wire, node.get(wire)?, &definition.member(wire)?.ty));
         let halves = [half("Key")?, half("Value")?];
         (definition.pair && node.map()?.len() == 2).then(|| {
@@ -288,7 +288,7 @@ impl<'a> Emitter<'a> {
         Argument::of_class(code, format!("{path}::new()"))
     }
 
-    fn setter(&mut self, member: &Member, definition: &Definition) -> Option<Code> {
+    fn setter(&mut self, member: &Member, definition: &TypeDefinition) -> Option<Code> {
         if let Some(field) = definition.member(&member.key) {
             self.note_deprecated(member.at, &field.wire, field.deprecated.as_ref());
             return Some(Code::call(&format!(".{}", field.name), [self.value(&member.node, &field.ty).code]));
@@ -335,10 +335,10 @@ impl<'a> Emitter<'a> {
             (Type::Number, _) => node.number().is_some().into(),
             (Type::Named(name), _) => {
                 self.definition(name).map_or(0, |definition| match (definition.shape, node.map()) {
-                    (Shape::Enum, None) => {
+                    (DefinitionKind::Enum, None) => {
                         node.scalar().map_or(0, |text| 1 + u8::from(definition.member(&text).is_some()))
                     }
-                    (Shape::Struct | Shape::Keyed, Some(members)) => {
+                    (DefinitionKind::Struct | DefinitionKind::Keyed, Some(members)) => {
                         let knows_all = members.iter().all(|member| definition.member(&member.key).is_some());
                         1 + u8::from(knows_all && self.obstacle(members, definition).is_none())
                     }
