@@ -100,12 +100,18 @@ def at(folder: Path, *features: str) -> str:
     return f"path = {json.dumps(str(folder))}, features = {json.dumps(features)}"
 
 
-def cargo(folder: Path, command: str, *arguments: str | Path, check: bool = True) -> str:
-    """Runs Cargo on the package in `folder`, and returns its standard output."""
+def cargo(folder: Path, command: str, *arguments: str | Path, check: bool = True, lint: bool = False) -> str:
+    """Runs Cargo on the package in `folder`, and returns its standard output.
+
+    With `lint`, Clippy checks the package while it is built, so its dependencies are not compiled twice.
+    """
     words = ["cargo", command, "--quiet", "--manifest-path", folder / "Cargo.toml", "--target-dir", TARGET, *arguments]
     # A build that is meant to fail would only alarm whoever reads the log.
     stderr = None if check else subprocess.DEVNULL
-    result = subprocess.run(list(map(str, words)), stdout=subprocess.PIPE, stderr=stderr, text=True, check=False)
+    env = os.environ | ({"RUSTC_WORKSPACE_WRAPPER": "clippy-driver"} if lint else {})
+    result = subprocess.run(
+        list(map(str, words)), stdout=subprocess.PIPE, stderr=stderr, env=env, text=True, check=False
+    )
     if check and result.returncode != 0:
         raise SystemExit(f"{result.stdout}`cargo {command} {' '.join(map(str, arguments))}` failed in {folder}")
     return result.stdout
