@@ -49,6 +49,7 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => arguments.run(),
         Command::Import(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
+        Command::Plan(it) if cli::plan::is_offline(&it.arguments) => Ok(cli::plan::run(it.arguments)),
         Command::Plan(_)
         | Command::Deploy(_)
         | Command::Destroy(_)

@@ -1,7 +1,7 @@
 //! The command line that every app has.
 
 use std::ffi::OsString;
-use std::io::{ErrorKind, IsTerminal, Write};
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -12,41 +12,35 @@ use crate::diagnostic::wording::{count, printable};
 use crate::model::Model;
 use crate::model::diagram::Diagram;
 use crate::plan::Plan;
+use crate::plan::internal::{OPTIONS, PlanCommand};
 use crate::stack::tree::Tree;
 use crate::{Assembly, Problems, synth};
 
 const REFUSED: u8 = 1;
-const HAZARDS: u8 = 2;
+
 const WRONG_USAGE: u8 = 64;
 
-const USAGE: &str = "\
+fn usage() -> String {
+    format!(
+        "\
 Commands:
   synth [--out DIR]    write the assembly to DIR, else $CDK_OUTDIR, else cdk.out (the default command)
   synth --unresolved   print the documents before references are routed
   list                 print the stacks in deployment order
   graph [--dot]        print the references as Mermaid, or as DOT
   plan --from OLD_DIR  compare with the deployed assembly: what changes, and what would fail or lose data
-    --acknowledge ID   accept one hazard; may be repeated
-    --stages DIR       write the assemblies that get past exports in use, as DIR/1, DIR/2, ...
-    --json             print the plan as JSON
-
+{OPTIONS}
 Exit status: 0 fine, 1 refused, 2 a plan with hazards, 64 wrong usage.
-";
+"
+    )
+}
 
 enum Command {
     Help,
     Synth { out: Option<PathBuf>, unresolved: bool },
     List,
     Graph { dot: bool },
-    Plan(PlanOptions),
-}
-
-#[derive(Default)]
-struct PlanOptions {
-    from: PathBuf,
-    stages: Option<PathBuf>,
-    acknowledged: Vec<String>,
-    json: bool,
+    Plan(PlanCommand),
 }
 
 pub(crate) fn run(mut app: Tree, arguments: Vec<OsString>) -> ExitCode {
@@ -54,12 +48,12 @@ pub(crate) fn run(mut app: Tree, arguments: Vec<OsString>) -> ExitCode {
     let command = match parse(arguments) {
         Ok(command) => command,
         Err(error) => {
-            eprint!("error: {error}\n\n{USAGE}");
+            warn(&format!("error: {error}\n\n{}", usage().trim_end()));
             return WRONG_USAGE.into();
         }
     };
     execute(app, command).unwrap_or_else(|message| {
-        eprintln!("{message}");
+        warn(&message);
         REFUSED.into()
     })
 }
@@ -75,17 +69,18 @@ fn parse(arguments: Vec<OsString>) -> Result<Command, lexopt::Error> {
                 "synth" => {}
                 "list" => command = Command::List,
                 "graph" => command = Command::Graph { dot: false },
-                "plan" => command = Command::Plan(PlanOptions::default()),
+                "plan" => {
+                    return match PlanCommand::parse(parser.raw_args()?)? {
+                        Some(PlanCommand { to: Some(_), .. }) => Err("an app is its own `--to`".into()),
+                        plan => Ok(plan.map_or(Command::Help, Command::Plan)),
+                    };
+                }
                 "help" => return Ok(Command::Help),
                 other => return Err(format!("there is no command `{}`", printable(other)).into()),
             },
             (Command::Synth { out, .. }, Long("out")) => *out = Some(parser.value()?.into()),
             (Command::Synth { unresolved, .. }, Long("unresolved")) => *unresolved = true,
             (Command::Graph { dot }, Long("dot")) => *dot = true,
-            (Command::Plan(plan), Long("from")) => plan.from = parser.value()?.into(),
-            (Command::Plan(plan), Long("stages")) => plan.stages = Some(parser.value()?.into()),
-            (Command::Plan(plan), Long("acknowledge")) => plan.acknowledged.push(parser.value()?.string()?),
-            (Command::Plan(plan), Long("json")) => plan.json = true,
             (_, other) => return Err(other.unexpected()),
         }
         is_first = false;
@@ -94,16 +89,13 @@ fn parse(arguments: Vec<OsString>) -> Result<Command, lexopt::Error> {
         Command::Synth { out: Some(_), unresolved: true } => {
             Err("`--unresolved` prints, so it takes no `--out`".into())
         }
-        Command::Plan(plan) if plan.from.as_os_str().is_empty() => {
-            Err("`plan` needs `--from OLD_DIR`".into())
-        }
         command => Ok(command),
     }
 }
 
 fn execute(app: Tree, command: Command) -> Result<ExitCode, String> {
     match command {
-        Command::Help => print(USAGE)?,
+        Command::Help => print(&usage())?,
         Command::Synth { unresolved: true, .. } => {
             print(&synth::unresolved(app).map_err(|problems| problems.to_string())?)?
         }
@@ -120,7 +112,9 @@ fn execute(app: Tree, command: Command) -> Result<ExitCode, String> {
 }
 
 fn synthesize(app: Tree) -> Result<Assembly, Problems> {
-    let (assembly, model) = synth::run_with(app, |_| {})?;
+    // A deployer that only destroys sets this, so that nothing is built for it.
+    let skips_assets = std::env::var_os("FORMWORK_SKIP_ASSETS").is_some_and(|value| !value.is_empty());
+    let (assembly, model) = synth::run_with(app, |model| model.assets.stands_in = skips_assets)?;
     // The program is about to end, and freeing the model would take a fifth of its time.
     std::mem::forget(model);
     Ok(assembly)
@@ -135,9 +129,9 @@ fn outline(app: Tree) -> Result<(Assembly, Model), String> {
 
 fn report(outcome: Result<Assembly, Problems>) -> Result<Assembly, String> {
     let assembly = outcome.map_err(|problems| problems.to_string())?;
-    assembly.warnings().iter().for_each(|warning| eprintln!("{warning}\n"));
+    assembly.warnings().iter().for_each(|warning| warn(&format!("{warning}\n")));
     if let skipped @ 1.. = assembly.skipped_patterns().len() {
-        eprintln!("note: synth skipped {} that it cannot read faithfully\n", count(skipped, "pattern"));
+        warn(&format!("note: synth skipped {} that it cannot read faithfully\n", count(skipped, "pattern")));
     }
     Ok(assembly)
 }
@@ -157,19 +151,12 @@ fn write(assembly: &Assembly, out: Option<PathBuf>) -> Result<(), String> {
     }
 }
 
-fn plan(assembly: &Assembly, options: PlanOptions) -> Result<ExitCode, String> {
-    let plan = match options.stages {
-        Some(folder) => Plan::staged(options.from, assembly, folder),
-        None => Plan::between(options.from, assembly),
-    };
-    let mut plan = plan.map_err(|error| error.to_string())?;
-    for id in &options.acknowledged {
-        plan.acknowledge(id);
-    }
-    let colour =
-        std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
-    print(&if options.json { plan.to_json() + "\n" } else { plan.to_text(colour) })?;
-    Ok(if plan.is_safe() { ExitCode::SUCCESS } else { HAZARDS.into() })
+fn plan(assembly: &Assembly, command: PlanCommand) -> Result<ExitCode, String> {
+    let plan =
+        Plan::with_options(&command.from, assembly, &command.options).map_err(|error| error.to_string())?;
+    let (text, status) = command.outcome(&plan);
+    print(&text)?;
+    Ok(status.into())
 }
 
 fn list(assembly: &Assembly) -> String {
@@ -191,4 +178,9 @@ fn print(text: &str) -> Result<(), String> {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("error: cannot print: {error}")),
         _ => Ok(()),
     }
+}
+
+/// With standard error closed there is nobody left to tell, and the status still says how it went.
+fn warn(line: &str) {
+    let _ = writeln!(std::io::stderr(), "{line}");
 }

@@ -18,6 +18,7 @@ pub use crate::facts::table::Layout;
 pub use crate::facts::table::ResourceTable;
 pub use crate::facts::table::Table;
 use crate::facts::{Describer, ShapeId};
+pub use crate::plan::internal as plan;
 pub use crate::resource::handle::{Address, AttributeName, StandsFor};
 pub use crate::resource::{
     CanSnapshot, Definition, HasCreationPolicy, HasUpdatePolicy, IntoResource, Missing, Resource,

@@ -5,6 +5,7 @@ pub mod forward;
 pub mod generate;
 pub mod import;
 pub mod new;
+pub mod plan;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;

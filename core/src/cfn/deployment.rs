@@ -32,6 +32,11 @@ pub(crate) trait Deployment<'a> {
         None
     }
 
+    /// What a parameter of an SSM type is known to resolve to, where no template here offers it.
+    fn resolved_parameter(&self, _: TemplateId, _name: &str) -> Option<Term<'a>> {
+        None
+    }
+
     fn is_no_echo(&self, template: TemplateId, parameter: &str) -> bool {
         self.element(template, Section::Parameters, parameter).is_some_and(|body| body.at("NoEcho").is_true())
     }

@@ -292,7 +292,8 @@ impl<'d, 'a> Evaluator<'d, 'a> {
         let given = match self.ssm_address(template, name) {
             Some(address) => Some(match self.locate(template, &address) {
                 Some(offer) => self.read(offer),
-                None => Term::opaque("ssm", [Term::Text(address.key().to_owned().into())]),
+                None => (self.deployment.resolved_parameter(template, name))
+                    .unwrap_or_else(|| Term::opaque("ssm", [Term::Text(address.key().to_owned().into())])),
             }),
             None if type_names::is_from_ssm(type_name) => {
                 self.given(template, name).map(|key| Term::opaque("ssm", [key]))

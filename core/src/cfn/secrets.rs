@@ -1,18 +1,122 @@
-//! Decides which values a message may show.
+//! The one judgement of which values a message or a plan may show.
+//!
+//! It goes by names and by the look of a text. That a property is write-only says nothing: so is an instance type.
+
+use super::term::Term;
 
 /// Whether the property at a path such as `Users.0.Password` may hold a secret.
-pub(crate) fn may_be_secret(path: &str, write_only: &[String]) -> bool {
-    const WORDS: [&str; 7] = ["pass", "secret", "token", "credential", "auth", "private", "key"];
-    let is_within = |write_only: &String| {
-        let mut keys = path.split('.');
-        write_only.split('/').all(|wanted| keys.next().is_some_and(|key| wanted == "*" || wanted == key))
-    };
-    let lowered = path.to_lowercase();
-    WORDS.iter().any(|word| lowered.contains(word)) || write_only.iter().any(is_within)
+pub(crate) fn may_be_secret(path: &str) -> bool {
+    let keys: Vec<_> = path.split('.').filter(|key| key.parse::<usize>().is_err()).collect();
+    keys.iter().any(|key| is_secret_name(key)) || keys.windows(2).any(|pair| is_variable(pair[0], pair[1]))
 }
 
 /// Any free text may hold a secret, so only what names something is shown.
 pub(crate) fn is_a_name(path: &str) -> bool {
     let key = path.rsplit('.').find(|key| key.parse::<usize>().is_err()).unwrap_or_default();
     ["Name", "Id", "Identifier", "Arn"].iter().any(|ending| key.trim_end_matches('s').ends_with(ending))
+}
+
+/// Whether a name suggests that what it holds is a secret, as opposed to the name, address or length of one.
+pub(crate) fn is_secret_name(name: &str) -> bool {
+    const ANYWHERE: &str = "password passwd passphrase secret token credential privatekey apikey accesskey \
+                            sharedkey authorization connectionstring externalid webhookurl";
+    // Too short to look for inside other words.
+    const AS_A_WORD: &str = "pass pwd pw psk pin phrase auth dsn salt cookie bearer";
+    const HARMLESS_ENDINGS: &str = "arn arns type name secretid policy validity units length scopes flows \
+                                    servicetoken httptokens generatesecretstring";
+    // `STRIPE_KEY` is a secret, and these kinds of key are not.
+    const HARMLESS_KEYS: &str = "s3 object route tag parameter partition sort hash range primary foreign public kms \
+                                 cache condition json group dimension metric sql";
+    // In a condition key such as `token.example.com:sub`, only the last part says what the value is.
+    let words = words(name.rsplit(':').next().unwrap_or(name));
+    let (joined, words): (_, Vec<_>) = (words.replace(' ', ""), words.split_whitespace().collect());
+    let is_key = matches!(words[..], [.., kind, "key"] if !HARMLESS_KEYS.split(' ').any(|word| word == kind));
+    let is_secret = is_key
+        || ANYWHERE.split(' ').any(|word| joined.contains(word))
+        || AS_A_WORD.split(' ').any(|word| words.contains(&word));
+    is_secret && !HARMLESS_ENDINGS.split(' ').any(|ending| joined.ends_with(ending))
+}
+
+/// The words of `DbPass`, `DB_PASS` or `db-pass`, in lower case, with spaces between them.
+fn words(name: &str) -> String {
+    let (mut words, bytes) = (String::with_capacity(name.len() + 4), name.as_bytes());
+    for (index, byte) in bytes.iter().enumerate() {
+        let follows_small = index > 0 && !bytes[index - 1].is_ascii_uppercase();
+        let precedes_small = bytes.get(index + 1).is_some_and(u8::is_ascii_lowercase);
+        if byte.is_ascii_uppercase() && (follows_small || precedes_small) {
+            words.push(' ');
+        }
+        words.push(if byte.is_ascii_alphanumeric() { byte.to_ascii_lowercase().into() } else { ' ' });
+    }
+    words
+}
+
+/// Whether a member of a map is a secret: by its key, or as the value of a pair whose name is a secret's, such as
+/// `{"ParameterKey": "DbPassword", "ParameterValue": ...}`.
+pub(crate) fn is_secret_member(map: &Term, key: &str) -> bool {
+    let names_a_secret = |(key, name): &(&str, Term)| {
+        (key.ends_with("Name") || key.ends_with("Key"))
+            && name.pieces().iter().filter_map(Term::text).any(is_secret_name)
+    };
+    is_secret_name(key) || (key.ends_with("Value") && map.entries().iter().any(names_a_secret))
+}
+
+/// Whether the `Value` of a resource is a secret, as that of an API key is.
+pub(crate) fn has_secret_value(type_name: &str) -> bool {
+    is_secret_name(type_name)
+}
+
+/// Whether an item of a list is an option such as `--token`, whose value is the next item.
+pub(crate) fn is_secret_option(item: &Term) -> bool {
+    item.text().is_some_and(is_option_of_a_secret)
+}
+
+fn is_option_of_a_secret(word: &str) -> bool {
+    word.starts_with('-') && !word.contains(['=', ' ']) && is_secret_name(word)
+}
+
+/// Whether `key`, in the map or list under `parent`, holds the value of an environment variable or of a header for
+/// an origin. People keep secrets there under any name.
+pub(crate) fn is_variable(parent: &str, key: &str) -> bool {
+    if parent.ends_with("Variables") {
+        return !matches!(key, "Name" | "Type");
+    }
+    matches!(parent, "Environment" | "Env" | "OriginCustomHeaders")
+        && (key.ends_with("Value") || !key.contains(char::is_lowercase))
+}
+
+/// Whether text has a secret inside: a URL with a password, a private key, `--password X`, or `password=X` in any
+/// notation.
+pub(crate) fn carries_secret(text: &str) -> bool {
+    let has_login = text.split("://").skip(1).any(|rest| {
+        let authority = rest.split(['/', ' ']).next().unwrap_or_default();
+        authority.split_once('@').is_some_and(|(user, _)| user.contains(':'))
+    });
+    let assigns = |(at, sign): (usize, &str)| {
+        let (before, after) = (&text[..at], &text[at + 1..]);
+        // A bare colon is the separator of ARNs and IAM actions.
+        let is_assignment = sign == "=" || before.ends_with(['"', '\'']) || after.starts_with(' ');
+        let before = before.trim_end_matches(['"', '\'', '\\', ' ']);
+        let key =
+            before.rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_' && letter != '-').next();
+        is_assignment && key.is_some_and(is_secret_name)
+    };
+    // The last word has no value after it.
+    let has_option = text.split_whitespace().rev().skip(1).any(is_option_of_a_secret);
+    has_login || has_option || text.contains("PRIVATE KEY") || text.match_indices(['=', ':']).any(assigns)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_judged_by_their_words() {
+        let secret =
+            "DB_PASS DB_PWD SIGNING_KEY StripeKey BASIC_AUTH X-Origin-Secret dbpassword DBPass /app/db/pwd";
+        let harmless = "S3Key RouteKey Key KmsKeyId KeySchema PassthroughBehavior AuthType AuthorizerId SecretArn \
+                        PasswordLength InstanceType Mapping ExplicitAuthFlows";
+        secret.split(' ').for_each(|name| assert!(is_secret_name(name), "{name}"));
+        harmless.split(' ').for_each(|name| assert!(!is_secret_name(name), "{name}"));
+    }
 }

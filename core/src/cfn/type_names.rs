@@ -7,13 +7,15 @@ pub(crate) const SSM_PARAMETER: &str = "AWS::SSM::Parameter";
 /// What `{{resolve:secretsmanager:...}}` reads.
 pub(crate) const SECRET: &str = "AWS::SecretsManager::Secret";
 
+/// A custom resource with no type name of its own.
+pub(crate) const CUSTOM_RESOURCE: &str = "AWS::CloudFormation::CustomResource";
 /// What the CDK adds to a stack to count its users. It deploys nothing.
 pub(crate) const CDK_METADATA: &str = "AWS::CDK::Metadata";
 
 const FROM_SSM: &str = "AWS::SSM::Parameter::Value<";
 
 pub(crate) fn is_custom_resource(type_name: &str) -> bool {
-    type_name.starts_with("Custom::") || type_name == "AWS::CloudFormation::CustomResource"
+    type_name.starts_with("Custom::") || type_name == CUSTOM_RESOURCE
 }
 
 /// A type that CloudFormation runs itself, such as a wait condition, a nested stack or a custom resource.

@@ -387,7 +387,7 @@ impl<'a> SchemaCheck<'_, 'a> {
     }
 
     fn is_secret(&self, at: &PropertyPath) -> bool {
-        secrets::may_be_secret(&at.text(), &self.facts.lifecycle.write_only)
+        secrets::may_be_secret(&at.text())
     }
 
     fn name(&self, at: &PropertyPath) -> String {

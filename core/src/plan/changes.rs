@@ -1,20 +1,22 @@
 //! Lists what changes, for stacks, resources and the other sections of templates.
 
 use super::deployment::template_id;
-use super::diff::{Certainty, Difference, Overlap, Step, join};
+use super::diff::{Difference, Step, join};
 use super::forecast::Forecast;
 use super::moves::Moves;
 use super::pairing::Side;
 use super::pairing::{ResourceId, Sides, TemplatePairId};
 use super::report::{Action, Change, PropertyChange, PropertyEffect};
+use super::security::Listed;
 use super::show;
 use crate::cfn::deployment::Deployment;
 use crate::cfn::expr::Expr;
+use crate::cfn::secrets;
 use crate::cfn::term::Term;
-use crate::cfn::type_names::NESTED_STACK;
+use crate::services::updates::Certainty;
 
 /// In deployment order, and each stack's changes together.
-pub(super) fn list(forecast: &Forecast, moves: &Moves) -> Vec<Change> {
+pub(super) fn list(forecast: &Forecast, moves: &Moves, listed: &Listed) -> Vec<Change> {
     let evaluated = forecast.evaluated;
     let mut changes = Vec::new();
     for (template, pair) in evaluated
@@ -28,7 +30,7 @@ pub(super) fn list(forecast: &Forecast, moves: &Moves) -> Vec<Change> {
             changes.extend(of_stack(forecast, template));
         }
         let first = changes.len();
-        changes.extend(pair.resources.values().filter_map(|&id| of_resource(forecast, moves, id)));
+        changes.extend(pair.resources.values().filter_map(|&id| of_resource(forecast, moves, listed, id)));
         changes[first..].sort_unstable_by(|a, b| (&a.path, &a.logical_id).cmp(&(&b.path, &b.logical_id)));
         of_sections(forecast, template, &mut changes);
     }
@@ -52,15 +54,16 @@ fn of_stack(forecast: &Forecast, template: TemplatePairId) -> Option<Change> {
         kind: "Stack".to_owned(),
         action: if artifacts.old.is_none() { Action::Add } else { Action::Update },
         certain: true,
+        is_wiring: false,
         moved_to: None,
         properties: differences
             .iter()
-            .map(|difference| property(forecast, difference, Certainty::No, &[]))
+            .map(|difference| property(forecast, difference, Certainty::No))
             .collect(),
     })
 }
 
-fn of_resource(forecast: &Forecast, moves: &Moves, id: ResourceId) -> Option<Change> {
+fn of_resource(forecast: &Forecast, moves: &Moves, listed: &Listed, id: ResourceId) -> Option<Change> {
     let (pairing, effect) = (&forecast.evaluated.pairing, &forecast.effects[id]);
     let differences = effect.properties.iter().map(|(difference, _)| difference).chain(&effect.entry);
     let (action, certainty) = if effect.added {
@@ -74,12 +77,22 @@ fn of_resource(forecast: &Forecast, moves: &Moves, id: ResourceId) -> Option<Cha
     };
     let sides = &forecast.evaluated.definitions[id];
     let definition = sides.latest();
-    let write_only = forecast.facts(definition).map_or(&[][..], |facts| &facts.write_only);
+    let own = |difference: &Difference, replaces| {
+        let mut change = property(forecast, difference, replaces);
+        if secrets::has_secret_value(definition.type_name) && difference.is_within("Value") {
+            [&mut change.before, &mut change.after]
+                .into_iter()
+                .flatten()
+                .for_each(|value| show::HIDDEN.clone_into(value));
+        }
+        let mut paths = listed.get(&id).into_iter().flatten();
+        change.is_under_security = replaces == Certainty::No && paths.any(|path| difference.is_within(path));
+        change
+    };
     let mut properties = Vec::new();
     if effect.added {
         let all = forecast.compare(&Term::Absent, &definition.properties);
-        properties
-            .extend(all.iter().map(|difference| property(forecast, difference, Certainty::No, write_only)));
+        properties.extend(all.iter().map(|difference| own(difference, Certainty::No)));
     }
     if effect.retyped {
         properties.push(PropertyChange {
@@ -88,16 +101,11 @@ fn of_resource(forecast: &Forecast, moves: &Moves, id: ResourceId) -> Option<Cha
             after: Some(definition.type_name.to_owned()),
             effect: PropertyEffect::Replaces,
             cause: None,
+            is_under_security: false,
         });
     }
-    properties.extend(
-        effect
-            .properties
-            .iter()
-            .map(|(difference, replaces)| property(forecast, difference, *replaces, write_only)),
-    );
-    properties
-        .extend(effect.entry.iter().map(|difference| property(forecast, difference, Certainty::No, &[])));
+    properties.extend(effect.properties.iter().map(|(difference, replaces)| own(difference, *replaces)));
+    properties.extend(effect.entry.iter().map(|difference| property(forecast, difference, Certainty::No)));
     Some(Change {
         stack: pairing.stack_label(pairing.resources[id].template).to_owned(),
         path: pairing.path(id),
@@ -105,7 +113,8 @@ fn of_resource(forecast: &Forecast, moves: &Moves, id: ResourceId) -> Option<Cha
         kind: definition.type_name.to_owned(),
         action,
         certain: certainty == Certainty::Yes,
-        moved_to: moves.get(&id).map(|&target| pairing.path(target)),
+        moved_to: moves.target(id).map(|target| pairing.path(target)),
+        is_wiring: pairing.resources[id].logical_id.starts_with("PublishParameter"),
         properties,
     })
 }
@@ -126,7 +135,7 @@ fn of_sections(forecast: &Forecast, template: TemplatePairId, changes: &mut Vec<
                 (_, Term::Absent) => Action::Remove,
                 _ => Action::Update,
             };
-            let secret = show::is_secret_name(name)
+            let secret = secrets::is_secret_name(name)
                 || (section == "Parameters" && pairing.is_no_echo(template_id(template, Side::New), name));
             for difference in &mut differences {
                 let harmless =
@@ -139,30 +148,36 @@ fn of_sections(forecast: &Forecast, template: TemplatePairId, changes: &mut Vec<
                 path: format!("{}/{}", pairing.templates[template].label, if named { name } else { section }),
                 logical_id: name.to_owned(),
                 kind: section.to_owned(),
+                is_wiring: is_wiring(
+                    section,
+                    name,
+                    if new.is_absent() { old } else { new },
+                    pairing.templates[template].holder.is_some(),
+                ),
                 action,
                 certain: certainty == Certainty::Yes || action != Action::Update,
                 moved_to: None,
                 properties: differences
                     .iter()
-                    .map(|difference| property(forecast, difference, Certainty::No, &[]))
+                    .map(|difference| property(forecast, difference, Certainty::No))
                     .collect(),
             });
         }
     }
 }
 
-fn property(
-    forecast: &Forecast,
-    difference: &Difference,
-    replaces: Certainty,
-    write_only: &[String],
-) -> PropertyChange {
-    let below = write_only.iter().filter_map(|path| match difference.overlap(path) {
-        Overlap::None => None,
-        Overlap::Within => Some(""),
-        Overlap::Above(rest) => Some(rest),
-    });
-    let [before, after] = show::values(&forecast.evaluated.pairing, difference, &below.collect::<Vec<_>>());
+/// Whether an output or a parameter is one that synth, ours or the CDK's, makes to carry a reference.
+fn is_wiring(section: &str, name: &str, body: &Term, is_nested: bool) -> bool {
+    match section {
+        "Outputs" if is_nested && body.get("Export").is_absent() => true,
+        "Outputs" => name.starts_with("ExportsOutput") || name.starts_with("PublishOutput"),
+        "Parameters" => name.starts_with("referenceto") || name.starts_with("Ssmformwork"),
+        _ => false,
+    }
+}
+
+fn property(forecast: &Forecast, difference: &Difference, replaces: Certainty) -> PropertyChange {
+    let [before, after] = show::values(&forecast.evaluated.pairing, difference);
     let effect = match replaces {
         Certainty::No => PropertyEffect::InPlace,
         Certainty::Maybe => PropertyEffect::MayReplace,
@@ -174,6 +189,7 @@ fn property(
         after,
         effect,
         cause: cause(forecast, difference),
+        is_under_security: false,
     }
 }
 
@@ -215,18 +231,6 @@ pub(super) fn blind_spots(forecast: &Forecast) -> Vec<String> {
             notes.push(format!(
                 "`{}` has a transform. This plan does not see what that expands to.",
                 template.label
-            ));
-        }
-    }
-    for (id, resource) in forecast.evaluated.pairing.resources.iter().enumerate() {
-        let changed = !forecast.effects[id].properties.is_empty();
-        if changed
-            && resource.nested.is_none()
-            && forecast.evaluated.definitions[id].latest().type_name == NESTED_STACK
-        {
-            let path = forecast.evaluated.pairing.path(id);
-            notes.push(format!(
-                "The template of `{path}` is not in the assembly. This plan does not see inside it."
             ));
         }
     }

@@ -5,6 +5,7 @@ use crate::cfn::deployment::{Deployment, Site};
 use crate::cfn::expr::Expr;
 use crate::cfn::section::Section;
 use crate::cfn::term::Term;
+use crate::cfn::type_names;
 use crate::construct::ids::{ElementId, StackId, TemplateId};
 
 /// The id under which the evaluator knows one side of a pair of templates.
@@ -93,6 +94,20 @@ impl<'a> Deployment<'a> for Pairing<'a> {
     fn nested(&self, template: TemplateId, resource: ElementId) -> Option<TemplateId> {
         let nested = template_id(self.resources[resource.0].nested?, side_of(template));
         self.side(nested).map(|_| nested)
+    }
+
+    fn given_parameter(&self, template: TemplateId, name: &str) -> Option<Term<'a>> {
+        let type_name = self.element(template, Section::Parameters, name)?.at("Type").as_str()?;
+        self.resolved_parameter(template, name).filter(|_| !type_names::is_from_ssm(type_name))
+    }
+
+    fn resolved_parameter(&self, template: TemplateId, name: &str) -> Option<Term<'a>> {
+        let label = &self.templates[pair_of(template)].label;
+        let given =
+            self.options.parameters.iter().find(|given| given.name == name && given.stack == *label)?;
+        let (value, unknown) =
+            [(&given.deployed, "deployed value"), (&given.next, "new value")][side_of(template) as usize];
+        Some(value.as_deref().map_or_else(|| Term::opaque(unknown, [given.name.as_str().into()]), Term::from))
     }
 
     /// A value is a secret in both assemblies if either says so.

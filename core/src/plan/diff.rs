@@ -2,20 +2,14 @@
 
 use std::cmp::Ordering;
 
+use super::cases::{self, Allowed};
 use super::deployment::resources_in;
 use super::pairing::ResourceId;
-use super::show::{holds_secret_value, is_secret_name};
 use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::secrets;
 use crate::cfn::term::Term;
 use crate::construct::ids::ElementId;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Certainty {
-    #[default]
-    No,
-    Maybe,
-    Yes,
-}
+use crate::services::updates::Certainty;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step<'a> {
@@ -43,6 +37,15 @@ pub(super) enum Overlap<'p> {
 }
 
 impl Difference<'_> {
+    pub fn is_within(&self, pattern: &str) -> bool {
+        matches!(self.overlap(pattern), Overlap::Within)
+    }
+
+    /// The keys on the way here, without the indexes.
+    pub fn keys(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.path.iter().filter_map(|step| if let Step::Key(key) = step { Some(*key) } else { None })
+    }
+
     pub fn overlap<'p>(&self, mut pattern: &'p str) -> Overlap<'p> {
         for step in &self.path {
             if pattern.is_empty() {
@@ -64,6 +67,7 @@ impl Difference<'_> {
 /// Compares terms, given whether each attribute of each resource changes.
 pub(super) struct Differ<'f, 'a> {
     attribute: &'f dyn Fn(ResourceId, &str) -> Certainty,
+    allowed: Allowed<'f, 'a>,
     path: Vec<Step<'a>>,
     found: Vec<Difference<'a>>,
 }
@@ -78,10 +82,11 @@ struct Context {
 impl<'f, 'a> Differ<'f, 'a> {
     pub fn compare(
         attribute: &'f dyn Fn(ResourceId, &str) -> Certainty,
+        allowed: Allowed<'f, 'a>,
         old: &Term<'a>,
         new: &Term<'a>,
     ) -> Vec<Difference<'a>> {
-        let mut differ = Self { attribute, path: Vec::new(), found: Vec::new() };
+        let mut differ = Self { attribute, allowed, path: Vec::new(), found: Vec::new() };
         differ.walk(old, new, Context { ceiling: Certainty::Yes, secret: false });
         differ.found
     }
@@ -108,6 +113,7 @@ impl<'f, 'a> Differ<'f, 'a> {
                 self.walk(other, other, Context { secret: true, ..context });
             }
             _ => match (old.branches(), new.branches()) {
+                _ if !same && self.in_every_case(old, new) == Certainty::No => self.walk(new, new, context),
                 (Some([test, old_yes, old_no]), Some([new_test, new_yes, new_no]))
                     if test == new_test && self.changing_attribute(test).is_none() =>
                 {
@@ -121,11 +127,16 @@ impl<'f, 'a> Differ<'f, 'a> {
     }
 
     fn maps(&mut self, old: &Term<'a>, new: &Term<'a>, context: Context) {
-        let named_secret = holds_secret_value(old) || holds_secret_value(new);
-        for (key, old, new) in join(old, new) {
-            let secret = context.secret || (named_secret && key == "Value");
-            self.below(Step::Key(key), old, new, Context { secret, ..context });
+        for (key, before, after) in
+            join(old, new).filter(|(_, old, new)| self.may_differ(old, new)).collect::<Vec<_>>()
+        {
+            let secret = context.secret || [old, new].iter().any(|map| secrets::is_secret_member(map, key));
+            self.below(Step::Key(key), before, after, Context { secret, ..context });
         }
+    }
+
+    fn may_differ(&self, old: &Term<'a>, new: &Term<'a>) -> bool {
+        old != new || self.changing_attribute(new).is_some()
     }
 
     /// Items that were inserted or taken out show as such, not as a change of every item after them.
@@ -140,7 +151,10 @@ impl<'f, 'a> Differ<'f, 'a> {
         let (old_rest, new_rest) = (&old[..old.len() - tail], &new[..new.len() - tail]);
         for index in 0..old_rest.len().max(new_rest.len()) {
             let item = |items: &[Term<'a>]| items.get(index).cloned().unwrap_or(Term::Absent);
-            self.below(Step::Index(index), &item(old_rest), &item(new_rest), context);
+            let follows_option =
+                |items: &[Term]| index > 0 && items.get(index - 1).is_some_and(secrets::is_secret_option);
+            let secret = context.secret || follows_option(old) || follows_option(new);
+            self.below(Step::Index(index), &item(old_rest), &item(new_rest), Context { secret, ..context });
         }
         for (index, item) in new.iter().enumerate().skip(new_rest.len()) {
             self.below(Step::Index(index), item, item, context);
@@ -155,12 +169,22 @@ impl<'f, 'a> Differ<'f, 'a> {
                 });
                 (if chosen { Certainty::Maybe } else { certainty }, Some((id, name)))
             }
-            _ => (differ_when_deployed(old, new), None),
+            _ => (self.in_every_case(old, new), None),
         };
-        let secret = context.secret
-            || self.path.iter().any(|step| matches!(step, Step::Key(key) if is_secret_name(key)));
+        let secret = context.secret;
         let (path, certainty) = (self.path.clone(), certainty.min(context.ceiling));
         self.found.push(Difference { path, old: old.clone(), new: new.clone(), certainty, through, secret });
+    }
+
+    /// Whether two different expressions have different values, whatever the parameters are.
+    fn in_every_case(&self, old: &Term<'a>, new: &Term<'a>) -> Certainty {
+        let Some(cases) = cases::of(old, new, self.allowed) else { return differ_when_deployed(old, new) };
+        let verdicts = cases
+            .iter()
+            .map(|[old, new]| if old == new { Certainty::No } else { differ_when_deployed(old, new) });
+        verdicts
+            .reduce(|one, other| if one == other { one } else { Certainty::Maybe })
+            .unwrap_or(Certainty::Maybe)
     }
 
     /// The attribute in `term` that most surely changes.

@@ -15,6 +15,7 @@ use crate::cfn::section::Section;
 use crate::cfn::term::Term;
 use crate::cfn::type_names;
 use crate::construct::ids::TemplateId;
+use crate::services::updates::Revision;
 
 pub(super) struct Evaluated<'a> {
     pub pairing: Pairing<'a>,
@@ -42,7 +43,7 @@ pub(super) struct Definition<'a> {
 /// One place where a template reads from another stack.
 pub(super) struct Read<'a> {
     pub template: TemplatePairId,
-    pub site: ReadSite<'a>,
+    pub site: ReadSite,
     pub node: &'a Expr,
     pub address: Address,
     /// What the address finds before and after the update.
@@ -51,9 +52,8 @@ pub(super) struct Read<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum ReadSite<'a> {
+pub(super) enum ReadSite {
     Resource(ResourceId),
-    Output(&'a str),
     Elsewhere,
 }
 
@@ -67,6 +67,12 @@ pub(super) struct Export<'a> {
     pub may_go: bool,
     /// Indexes of the old reads that import it.
     pub importers: Vec<usize>,
+}
+
+impl<'a> Definition<'a> {
+    pub fn revision(&self) -> Revision<'_, 'a> {
+        Revision { properties: &self.properties, entry: &self.entry }
+    }
 }
 
 impl Read<'_> {
@@ -244,7 +250,7 @@ impl<'a> Builder<'_, 'a> {
                             Some(definition) if !definition.self_contained => ReadSite::Resource(resource),
                             _ => continue,
                         },
-                        ("Outputs", _) => ReadSite::Output(id),
+
                         _ => ReadSite::Elsewhere,
                     };
                     element.walk(&PropertyPath::Root, &mut |node, _| {
@@ -260,13 +266,7 @@ impl<'a> Builder<'_, 'a> {
         reads
     }
 
-    fn read(
-        &self,
-        template: TemplatePairId,
-        site: ReadSite<'a>,
-        node: &'a Expr,
-        address: Address,
-    ) -> Read<'a> {
+    fn read(&self, template: TemplatePairId, site: ReadSite, node: &'a Expr, address: Address) -> Read<'a> {
         let sources = Sides::from_fn(|side| self.evaluator.locate(template_id(template, side), &address));
         let values =
             Sides::from_fn(|side| sources[side].map_or(Term::Absent, |source| self.evaluator.read(source)));

@@ -1,25 +1,31 @@
 //! What the update does to each resource, with replacements cascading through references.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
 
+use super::cases;
 use super::deployment::resources_in;
-use super::diff::{Certainty, Differ, Difference, Overlap};
+use super::diff::{Differ, Difference, Overlap};
 use super::evaluated::{Definition, Evaluated};
 use super::pairing::{ResourceId, Side, Sides};
+use super::report::{Hazard, HazardKind};
+use super::types::{TypeKnowledge, Types};
+use crate::cfn::expr::Expr;
 use crate::cfn::graph::Graph;
-use crate::cfn::term::Term;
-use crate::cfn::type_names::NESTED_STACK;
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::term::{Parameter, Term};
+use crate::cfn::type_names::{self, NESTED_STACK};
 use crate::facts::Lifecycle;
+use crate::services::updates::{Certainty, Contents, Finding, Outcome};
 
 pub(super) struct Forecast<'m, 'a> {
     pub evaluated: &'m Evaluated<'a>,
     /// By resource.
-    pub effects: Vec<Effect<'a>>,
-    facts: HashMap<&'a str, Option<Lifecycle>>,
+    pub effects: Vec<Effect<'m, 'a>>,
+    pub types: &'m Types<'a>,
 }
 
 #[derive(Default)]
-pub(super) struct Effect<'a> {
+pub(super) struct Effect<'m, 'a> {
     pub added: bool,
     pub removed: Certainty,
     pub replaced: Certainty,
@@ -27,6 +33,8 @@ pub(super) struct Effect<'a> {
     /// Each with whether it replaces the resource.
     pub properties: Vec<(Difference<'a>, Certainty)>,
     pub entry: Vec<Difference<'a>>,
+    /// The rules of its service that the change meets.
+    pub findings: Vec<Finding<'m>>,
 }
 
 /// What becomes of a resource that CloudFormation lets go of.
@@ -40,13 +48,9 @@ pub(super) enum Fate {
 }
 
 impl<'m, 'a> Forecast<'m, 'a> {
-    pub fn new(evaluated: &'m Evaluated<'a>) -> Self {
-        let mut facts = HashMap::new();
-        for definition in evaluated.definitions.iter().flat_map(|sides| sides.old.iter().chain(&sides.new)) {
-            facts.entry(definition.type_name).or_insert_with(|| look_up(evaluated, definition.type_name));
-        }
+    pub fn new(evaluated: &'m Evaluated<'a>, types: &'m Types<'a>) -> Self {
         let effects = evaluated.definitions.iter().map(|_| Effect::default()).collect();
-        let mut forecast = Self { evaluated, effects, facts };
+        let mut forecast = Self { evaluated, effects, types };
         let order = Graph::from_fn(evaluated.definitions.len(), |id| {
             evaluated.definitions[id]
                 .new
@@ -66,19 +70,46 @@ impl<'m, 'a> Forecast<'m, 'a> {
         forecast
     }
 
-    pub fn facts(&self, definition: &Definition) -> Option<&Lifecycle> {
-        self.facts.get(definition.type_name)?.as_ref()
+    pub fn knowledge(&self, definition: &Definition) -> &'m TypeKnowledge {
+        &self.types[definition.type_name]
+    }
+
+    pub fn facts(&self, definition: &Definition) -> Option<&'m Lifecycle> {
+        self.knowledge(definition).facts.as_ref()
+    }
+
+    pub fn contents(&self, definition: &Definition) -> Contents {
+        self.knowledge(definition).verdict.on(definition.revision())
+    }
+
+    /// A hazard whose message is the resource and then `event`, accepted if the resource's entry says so.
+    pub fn hazard(&self, kind: HazardKind, id: ResourceId, event: String, remedy: String) -> Hazard {
+        let pairing = &self.evaluated.pairing;
+        let message =
+            format!("`{}` ({}) {event}", pairing.path(id), self.evaluated.definitions[id].latest().type_name);
+        let side = if pairing.resources[id].bodies.new.is_some() { Side::New } else { Side::Old };
+        let acknowledged = pairing.acknowledges(side, id, kind.name());
+        Hazard { acknowledged, ..Hazard::new(kind, &pairing.address(id), message, remedy) }
     }
 
     pub fn compare(&self, old: &Term<'a>, new: &Term<'a>) -> Vec<Difference<'a>> {
-        Differ::compare(&|id, name| self.attribute_changes(id, name), old, new)
+        Differ::compare(&|id, name| self.attribute_changes(id, name), &|it| self.allowed_values(it), old, new)
+    }
+
+    /// What the deployed declaration allows, which is what the parameter may now hold.
+    fn allowed_values(&self, parameter: &Parameter) -> Vec<Cow<'a, str>> {
+        let declaration =
+            self.evaluated.pairing.side(parameter.template).and_then(|it| it.parameters.get(parameter.name));
+        let is_deployed = |body: &&&Expr| Term::literal(body.at("Default")) == parameter.default;
+        let values = declaration.filter(is_deployed).map_or(&[][..], |body| body.at("AllowedValues").items());
+        values.iter().filter_map(Expr::literal_text).collect()
     }
 
     pub fn differs(&self, old: &Term<'a>, new: &Term<'a>) -> Certainty {
         self.compare(old, new).iter().map(|difference| difference.certainty).max().unwrap_or_default()
     }
 
-    fn effect(&self, id: ResourceId) -> Effect<'a> {
+    fn effect(&self, id: ResourceId) -> Effect<'m, 'a> {
         let (old, new) = match &self.evaluated.definitions[id] {
             Sides { old: Some(old), new: Some(new) } => (old, new),
             Sides { old: None, new } => return Effect { added: new.is_some(), ..Effect::default() },
@@ -88,27 +119,64 @@ impl<'m, 'a> Forecast<'m, 'a> {
         if old.type_name != new.type_name {
             return Effect { retyped: true, replaced: Certainty::Yes, ..Effect::default() };
         }
-        let holds = |test| old.conditions.contains(test) && self.differs(test, test) == Certainty::No;
-        let removed = if new.conditions.iter().all(holds) { Certainty::No } else { Certainty::Maybe };
+        let removed = if self.stays(old, new) { Certainty::No } else { Certainty::Maybe };
+        let differences = self.compare(&old.properties, &new.properties);
+        if differences.is_empty() {
+            return Effect { removed, ..Effect::default() };
+        }
+        let rules = &self.knowledge(new).rules;
+        let findings = rules.findings(old.revision(), new.revision(), &|old, new| self.differs(old, new));
         let with_verdict = |difference| {
-            let replaces = self.replaces(new, &difference);
+            let replaces = self.replaces(new, &difference, &findings);
             (difference, replaces)
         };
-        let properties: Vec<_> =
-            self.compare(&old.properties, &new.properties).into_iter().map(with_verdict).collect();
+        let properties: Vec<_> = differences.into_iter().map(with_verdict).collect();
         let replaced = properties.iter().map(|(_, replaces)| *replaces).max().unwrap_or_default();
-        Effect { removed, replaced, properties, ..Effect::default() }
+        Effect { removed, replaced, properties, findings, ..Effect::default() }
     }
 
-    fn replaces(&self, definition: &Definition, difference: &Difference<'a>) -> Certainty {
-        match self.facts(definition) {
-            None => Certainty::Maybe,
+    /// Whether the new conditions hold wherever the old ones do.
+    fn stays(&self, old: &Definition<'a>, new: &Definition<'a>) -> bool {
+        if new.conditions.iter().all(|test| old.conditions.contains(test)) {
+            return true;
+        }
+        let [old, new] = [old, new].map(|it| Term::apply(Intrinsic::And, it.conditions.as_slice().into()));
+        let is_implied = |[old, new]: &[Term; 2]| *old == Term::FALSE || *new == Term::TRUE;
+        cases::of(&old, &new, &|it| self.allowed_values(it)).is_some_and(|cases| cases.iter().all(is_implied))
+    }
+
+    /// The first rule of the service that settles the change, or else the schema.
+    fn replaces(
+        &self,
+        definition: &Definition,
+        difference: &Difference<'a>,
+        findings: &[Finding],
+    ) -> Certainty {
+        let mut ceiling = Certainty::Yes;
+        for finding in findings {
+            let limit = match finding.rule.outcome {
+                Outcome::InPlace if difference.is_within(finding.path) => {
+                    ceiling = ceiling.min(!finding.applies);
+                    continue;
+                }
+                Outcome::MayReplace => Certainty::Maybe,
+                Outcome::Replaces => Certainty::Yes,
+                _ => continue,
+            };
+            match self.touches(difference, finding.path).min(finding.certainty()) {
+                Certainty::No => {}
+                certainty => return certainty.min(limit).min(ceiling),
+            }
+        }
+        ceiling.min(match self.facts(definition) {
             Some(facts) if facts.immutable => difference.certainty,
-            Some(facts) => {
+            // What a transform makes of a change is not in the schema of the type that it expands.
+            Some(facts) if !type_names::is_serverless(definition.type_name) => {
                 let maybe = self.touches_any(difference, &facts.maybe_create_only).min(Certainty::Maybe);
                 self.touches_any(difference, &facts.create_only).max(maybe)
             }
-        }
+            _ => Certainty::Maybe,
+        })
     }
 
     fn touches_any(&self, difference: &Difference<'a>, paths: &[String]) -> Certainty {
@@ -135,17 +203,34 @@ impl<'m, 'a> Forecast<'m, 'a> {
         // An attribute that has the name of an input mirrors it.
         let input = name.replace('.', "/");
         let mirrors = !definition.properties.select(&input).is_absent();
-        // Code that we cannot see answers for these.
-        let opaque = definition.type_name.starts_with("Custom::")
-            || (definition.type_name == NESTED_STACK && name != "Ref");
-        let volatile = opaque || (!mirrors && facts.volatile.iter().any(|attribute| attribute == name));
+        let volatile = self.is_volatile(definition, name) && (!mirrors || self.is_opaque(definition, name));
         let identity = if name == "Ref" { &facts.identifier } else { &facts.physical_name };
         let mut certainty = effect.replaced.min(if mirrors { Certainty::Maybe } else { Certainty::Yes });
+        for finding in &effect.findings {
+            if matches!(finding.rule.outcome, Outcome::Renews(names) if names.split(',').any(|it| it == name))
+            {
+                certainty = certainty.max(finding.certainty());
+            }
+        }
         for (difference, _) in &effect.properties {
             let unsure = if volatile { Certainty::Maybe } else { self.touches_any(difference, identity) };
             certainty = certainty.max(self.touches(difference, &input)).max(unsure.min(Certainty::Maybe));
         }
         certainty
+    }
+
+    /// Whether any update of the resource may change the attribute.
+    pub fn is_volatile(&self, definition: &Definition, name: &str) -> bool {
+        self.is_opaque(definition, name)
+            || self
+                .facts(definition)
+                .is_none_or(|facts| facts.volatile.iter().any(|attribute| attribute == name))
+    }
+
+    /// Whether code that we cannot see answers for the attribute.
+    fn is_opaque(&self, definition: &Definition, name: &str) -> bool {
+        type_names::is_custom_resource(definition.type_name)
+            || (definition.type_name == NESTED_STACK && name != "Ref")
     }
 
     /// The values that fix the resource's name, if they are all given.
@@ -160,6 +245,20 @@ impl<'m, 'a> Forecast<'m, 'a> {
         self.effects[id].removed.max(self.effects[id].replaced)
     }
 
+    /// Whether a new resource is made, or may be: added, or in place of the old one.
+    pub fn is_created(&self, id: ResourceId) -> bool {
+        self.effects[id].added || self.effects[id].replaced > Certainty::No
+    }
+
+    /// Whether the resource comes, goes or gets other properties.
+    pub fn is_touched(&self, id: ResourceId) -> bool {
+        self.is_created(id) || self.ends(id) > Certainty::No || !self.effects[id].properties.is_empty()
+    }
+
+    pub fn is_retained(&self, id: ResourceId) -> bool {
+        self.worst_fate(id) == Some(Fate::Retained)
+    }
+
     /// A removal obeys the `DeletionPolicy` that is deployed; a replacement, the new `UpdateReplacePolicy`.
     pub fn fate(&self, id: ResourceId, replacing: bool) -> Fate {
         let sides = &self.evaluated.definitions[id];
@@ -168,8 +267,7 @@ impl<'m, 'a> Forecast<'m, 'a> {
         let Some(definition) = &sides[side] else { return Fate::Deleted };
         let facts = self.facts(definition);
         // A member of a cluster has no data of its own to snapshot, and no such default.
-        let member = definition.type_name == "AWS::RDS::DBInstance"
-            && !definition.properties.get("DBClusterIdentifier").is_absent();
+        let member = self.contents(definition) == Contents::Nothing;
         let default = facts
             .and_then(|facts| facts.default_deletion_policy.as_deref())
             .filter(|_| !replacing && !member);
@@ -197,18 +295,4 @@ fn fate_under(policy: &Term, default: Option<&str>, takes_snapshot: bool) -> Fat
         Some("Snapshot") => Fate::FalseSnapshot,
         _ => Fate::Deleted,
     }
-}
-
-/// The facts of a type, from the newest source that has any.
-fn look_up(evaluated: &Evaluated, type_name: &str) -> Option<Lifecycle> {
-    // The schema of a custom resource describes the envelope, not the thing.
-    if type_name == "AWS::CloudFormation::CustomResource" {
-        return None;
-    }
-    // A lookup's reader holds nothing, and is never replaced.
-    if type_name == crate::services::support::LOOKUP_TYPE {
-        return Some(Lifecycle::default());
-    }
-    let recorded = |side| evaluated.pairing.assemblies[side].record.types.get(type_name).cloned();
-    recorded(Side::New).or_else(|| Lifecycle::in_catalog(type_name)).or_else(|| recorded(Side::Old))
 }

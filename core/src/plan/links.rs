@@ -8,14 +8,15 @@ use std::rc::Rc;
 
 use super::changes::cause;
 use super::deployment::{pair_of, resources_in};
-use super::diff::Certainty;
 use super::evaluated::{Export, Read};
 use super::forecast::{Fate, Forecast};
+use super::options::OutsideImport;
 use super::pairing::{StackId, TemplatePairId};
 use super::report::{Hazard, HazardKind};
 use super::{Plan, show};
 use crate::cfn::exports::Address;
 use crate::cfn::term::Term;
+use crate::services::updates::Certainty;
 
 const USE_STAGES: &str = "deploy in stages: `plan --stages DIR` writes them";
 
@@ -38,8 +39,8 @@ pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) -> Vec<Obstacle> {
     let mut obstacles = Vec::new();
     for (index, export) in evaluated.exports.iter().enumerate() {
         if let Some((hazard, name_wanted)) = links.export_hazard(export) {
+            obstacles.extend(hazard.cured_by_stages.then_some(Obstacle { export: index, name_wanted }));
             plan.hazards.push(hazard);
-            obstacles.push(Obstacle { export: index, name_wanted });
         }
     }
     let mut raised = HashSet::new();
@@ -84,7 +85,11 @@ impl<'a> Links<'_, '_, 'a> {
                 && (evaluated.pairing.templates[template].lingers
                     || !pairing.deploys_before(template, new_owner))
         });
-        if holding.is_empty() && !name_wanted {
+        let is_of_export = |import: &&OutsideImport| {
+            import.export == export.name.text && import.stack == pairing.stack_label(template)
+        };
+        let outsiders: Vec<_> = pairing.options.outside_imports.iter().filter(is_of_export).collect();
+        if holding.is_empty() && outsiders.is_empty() && !name_wanted {
             return None;
         }
         let weakly = |&template: &TemplatePairId| {
@@ -116,8 +121,11 @@ impl<'a> Links<'_, '_, 'a> {
                 "; or keep it for one deployment with `stack.keep_export(token)`",
             ),
         };
-        let users = show::listed(holding.iter().map(|&template| pairing.stack_label(template)));
-        let obstacle = if holding.is_empty() {
+        let outside = outsiders.iter().map(|import| import.importer.as_str());
+        let users = show::listed(
+            holding.iter().map(|&template| pairing.stack_label(template)).chain(outside.clone()),
+        );
+        let obstacle = if users.is_empty() {
             "it may still be taken".to_owned()
         } else {
             format!("it is imported by {users}")
@@ -129,7 +137,13 @@ impl<'a> Links<'_, '_, 'a> {
         };
         let message = format!("the export `{}`{value} {event}, but {obstacle}", export.name.text);
         let subject = format!("{}/{}", pairing.templates[template].label, export.source.logical_id);
-        Some((Hazard::new(kind, &subject, message, format!("{USE_STAGES}{remedy}")), name_wanted))
+        let mut hazard = Hazard::new(kind, &subject, message, format!("{USE_STAGES}{remedy}"));
+        if !outsiders.is_empty() {
+            hazard.remedy =
+                format!("undo the change, or first deploy {} without the import", show::listed(outside));
+            hazard.cured_by_stages = false;
+        }
+        Some((hazard, name_wanted))
     }
 
     fn change_of_value(&self, export: &Export<'a>) -> Option<String> {
@@ -234,6 +248,16 @@ impl<'a> Links<'_, '_, 'a> {
                     read.address
                 ));
             }
+        }
+        if pairing.assemblies.new.is_loose {
+            let is_disturbed =
+                |export: &&Export<'a>| export.new_owner.is_none() || self.change_of_value(export).is_some();
+            notes.extend(evaluated.exports.iter().filter(is_disturbed).map(|export| {
+                format!(
+                    "The export `{}` changes or goes. The update fails if a stack imports it.",
+                    export.name.text
+                )
+            }));
         }
         let unsure = |read: &&Read| matches!(&read.address, Address::Export(name) if !name.exact);
         if evaluated

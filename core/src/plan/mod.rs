@@ -2,25 +2,40 @@
 //!
 //! This is the `plan` command of every app, as a function for tests. See [`Plan`].
 
-// The data passes through these in order: `pairing` lines up the two assemblies,
-// `evaluated` resolves their expressions to terms, `forecast` says what happens to each resource, and
-// `changes`, `security`, `losses` and `links` report on that. `stages` then works round the exports.
+// The data passes through these in order: `pairing` lines up the two assemblies, `evaluated` turns their expressions
+// into terms, and `forecast` says what happens to each resource. `changes` and `security` list that. `links`,
+// `dynamic`, `losses`, `collisions`, `in_place` and `stacks` each find one family of hazards. `stages` then works
+// round those that several deployments can cure.
+mod advice;
+mod cases;
 mod changes;
+mod collisions;
+mod command;
 mod deployment;
 mod diff;
+mod dynamic;
 mod error;
 mod evaluated;
 mod forecast;
+mod in_place;
+#[doc(hidden)]
+pub mod internal;
 mod links;
 mod losses;
+mod markdown;
 mod moves;
+mod options;
 mod pairing;
 mod print;
 mod report;
+mod rewrite;
 mod security;
+mod shell;
 mod show;
+mod stacks;
 mod stage_files;
 mod stages;
+mod types;
 
 use std::fmt;
 use std::path::Path;
@@ -30,11 +45,14 @@ use serde::Serialize;
 pub use self::error::PlanError;
 use self::evaluated::Evaluated;
 use self::forecast::Forecast;
+use self::moves::Moves;
+use self::options::PlanOptions;
 use self::pairing::Pairing;
 use self::print::Printer;
 pub use self::report::{
     Action, Change, Hazard, HazardKind, PlanStage, PropertyChange, PropertyEffect, SecurityChange,
 };
+use self::stage_files::NewFiles;
 use crate::Assembly;
 use crate::assembly::read::ParsedAssembly;
 
@@ -59,50 +77,96 @@ pub struct Plan {
     hazards: Vec<Hazard>,
     notes: Vec<String>,
     stages: Vec<PlanStage>,
+    applies_stages: bool,
 }
 
 impl Plan {
     /// Compares the assembly in the folder `old`, written by Formwork or by the CDK, with `new`.
     pub fn between(old: impl AsRef<Path>, new: &Assembly) -> Result<Plan, PlanError> {
-        Self::make(old.as_ref(), new, None)
+        Self::with_options(old.as_ref(), new, &PlanOptions::default())
     }
 
     /// As [`between`](Self::between), and writes to `stages/1`, `stages/2` and so on the assemblies
-    /// that, deployed in order, get past every export hazard. The last one is `new`.
+    /// that, deployed in order, get past exports in use and split a change of several indexes.
+    /// The last one is `new`.
     pub fn staged(
         old: impl AsRef<Path>,
         new: &Assembly,
         stages: impl AsRef<Path>,
     ) -> Result<Plan, PlanError> {
-        Self::make(old.as_ref(), new, Some(stages.as_ref()))
+        let options = PlanOptions { stages: Some(stages.as_ref().to_owned()), ..PlanOptions::default() };
+        Self::with_options(old.as_ref(), new, &options)
     }
 
-    fn make(folder: &Path, assembly: &Assembly, out: Option<&Path>) -> Result<Plan, PlanError> {
+    pub(crate) fn with_options(
+        old: &Path,
+        assembly: &Assembly,
+        options: &PlanOptions,
+    ) -> Result<Plan, PlanError> {
         let new = ParsedAssembly::from_files(&assembly.files).map_err(PlanError)?;
-        let old = ParsedAssembly::from_folder_beside(folder, &assembly.files, &new).map_err(PlanError)?;
-        let pairing = Pairing::new(&old, &new);
-        let evaluated = Evaluated::new(pairing)?;
-        let forecast = Forecast::new(&evaluated);
-        let moves = moves::find(&forecast);
+        let old = ParsedAssembly::from_folder_beside(old, &assembly.files, &new).map_err(PlanError)?;
+        Self::make(&old, &new, NewFiles::InMemory(assembly), options)
+    }
+
+    fn make(
+        old: &ParsedAssembly,
+        new: &ParsedAssembly,
+        files: NewFiles,
+        options: &PlanOptions,
+    ) -> Result<Plan, PlanError> {
+        let evaluated = Evaluated::new(Pairing::new(old, new, options)?)?;
+        let types = types::in_use(&evaluated);
+        let forecast = Forecast::new(&evaluated, &types);
+        let moves = Moves::find(&forecast);
+        let (security, listed) = security::list(&forecast);
         let mut plan = Plan {
-            changes: changes::list(&forecast, &moves),
-            security: security::list(&forecast),
+            changes: changes::list(&forecast, &moves, &listed),
+            security,
             hazards: Vec::new(),
             notes: changes::blind_spots(&forecast),
             stages: Vec::new(),
+            applies_stages: options.applies_stages && options.stages.is_some(),
         };
-        let obstacles = links::assess(&forecast, &mut plan);
         losses::assess(&forecast, &moves, &mut plan);
-        if let Some(out) = out {
-            let steps = stages::steps(&evaluated, &obstacles, folder)?;
-            plan.stages = stage_files::write(&evaluated, &steps, folder, assembly, out)?;
+        collisions::assess(&forecast, &moves, &mut plan);
+        let tables = in_place::assess(&forecast, &mut plan);
+        let obstacles = links::assess(&forecast, &mut plan);
+        dynamic::assess(&forecast, &mut plan);
+        stacks::assess(&evaluated.pairing, &mut plan);
+        plan.hazards.sort_by_key(|hazard| hazard.kind.rank());
+        for id in &options.acknowledged {
+            plan.acknowledge(id);
+        }
+        if let Some(out) = &options.stages {
+            let steps = stages::steps(&forecast, &obstacles, tables)?;
+            plan.stages = stage_files::write(&evaluated.pairing, &steps, files, out)?;
         }
         Ok(plan)
     }
 
     /// Whether every hazard, if there is any, has been acknowledged.
     pub fn is_safe(&self) -> bool {
-        self.hazards.iter().all(|hazard| hazard.acknowledged)
+        !self.hazards.iter().any(|hazard| self.is_open(hazard))
+    }
+
+    fn is_open(&self, hazard: &Hazard) -> bool {
+        !(hazard.acknowledged || self.applies_stages && hazard.cured_by_stages)
+    }
+
+    fn status_of(&self, hazard: &Hazard) -> &'static str {
+        match (self.is_open(hazard), hazard.acknowledged) {
+            (true, _) => "hazard",
+            (false, true) => "acknowledged",
+            (false, false) => "handled in stages",
+        }
+    }
+
+    fn remedy_for<'h>(&self, hazard: &'h Hazard) -> &'h str {
+        if hazard.cured_by_stages && !self.stages.is_empty() {
+            "deploy the stages below"
+        } else {
+            &hazard.remedy
+        }
     }
 
     /// Accepts the hazard with this [id](Hazard::id). If there is none, it adds a note and returns false.
@@ -122,12 +186,12 @@ impl Plan {
         &self.changes
     }
 
-    /// The policy statements and security group rules that come or go.
+    /// The policy statements, traffic rules and guards of access that come or go.
     pub fn security(&self) -> &[SecurityChange] {
         &self.security
     }
 
-    /// The hazards, acknowledged or not.
+    /// The hazards, acknowledged or not, the worst first.
     pub fn hazards(&self) -> &[Hazard] {
         &self.hazards
     }
@@ -154,7 +218,7 @@ impl Plan {
             notes: &'p [String],
             stages: &'p [PlanStage],
         }
-        let Self { changes, security, hazards, notes, stages } = self;
+        let Self { changes, security, hazards, notes, stages, .. } = self;
         let document = Document {
             version: FORMAT_VERSION,
             safe: self.is_safe(),

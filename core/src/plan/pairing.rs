@@ -4,6 +4,9 @@ use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::{Index, IndexMut};
 
+use super::PlanError;
+use super::options::{PlanOptions, selects};
+use super::show::listed;
 use crate::assembly::format::TemplateRecord;
 use crate::assembly::read::{ParsedAssembly, ParsedStack, ParsedTemplate};
 use crate::cfn::environment::Environment;
@@ -56,7 +59,8 @@ pub(super) type ResourceId = usize;
 
 pub(super) struct Pairing<'a> {
     pub assemblies: Sides<&'a ParsedAssembly>,
-    /// The new stacks, at their indexes in the new assembly, then those that vanished.
+    pub options: &'a PlanOptions,
+    /// The new stacks, in the order of the new assembly, then those that vanished.
     pub stacks: Vec<StackPair<'a>>,
     /// Parents come before their nested stacks, and producers before their consumers.
     pub templates: Vec<TemplatePair<'a>>,
@@ -68,6 +72,8 @@ pub(super) struct StackPair<'a> {
     /// All that either side knows of it.
     pub environment: Environment,
     pub root: TemplatePairId,
+    /// If not, it has no new side: it stays as it is deployed.
+    pub is_selected: bool,
     predecessors: OnceCell<HashSet<StackId>>,
 }
 
@@ -101,21 +107,55 @@ pub(super) struct ResourcePair<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(old: &'a ParsedAssembly, new: &'a ParsedAssembly) -> Self {
+    pub fn new(
+        old: &'a ParsedAssembly,
+        new: &'a ParsedAssembly,
+        options: &'a PlanOptions,
+    ) -> Result<Self, PlanError> {
         let mut pairing = Self {
             assemblies: Sides { old, new },
+            options,
             stacks: match_stacks(old, new),
             templates: Vec::new(),
             resources: Vec::new(),
         };
+        pairing.select()?;
         let order = Graph::from_fn(pairing.stacks.len(), |stack| pairing.dependencies(stack));
         for stack in order.dependencies_first() {
             let artifacts = pairing.stacks[stack].artifacts;
+            if artifacts.old.is_none() && artifacts.new.is_none() {
+                continue;
+            }
             let parsed = Sides::from_fn(|side| artifacts[side].map(|artifact| &artifact.template));
             pairing.stacks[stack].root =
                 pairing.add_template(stack, None, artifacts.latest().label.clone(), parsed);
         }
-        pairing
+        Ok(pairing)
+    }
+
+    /// Takes the new side from each stack that no pattern names and no named stack depends on.
+    fn select(&mut self) -> Result<(), PlanError> {
+        let mut named = Vec::new();
+        for pattern in &self.options.stacks {
+            let (count, label) = (named.len(), |stack: StackId| &self.stacks[stack].artifacts.latest().label);
+            named.extend((0..self.stacks.len()).filter(|&stack| selects(pattern, label(stack))));
+            if named.len() == count {
+                let remedy = format!("the stacks are {}", listed((0..self.stacks.len()).map(label)));
+                return Err(PlanError::new(pattern, "this selects no stack of either revision", &remedy));
+            }
+        }
+        if named.is_empty() {
+            return Ok(());
+        }
+        let graph = Graph::from_fn(self.stacks.len(), |stack| self.dependencies(stack));
+        let needed = if self.options.exclusively { named } else { graph.search(named).order };
+        self.stacks.iter_mut().for_each(|stack| stack.is_selected = false);
+        needed.into_iter().for_each(|stack| self.stacks[stack].is_selected = true);
+        self.stacks
+            .iter_mut()
+            .filter(|stack| !stack.is_selected)
+            .for_each(|stack| stack.artifacts.new = None);
+        Ok(())
     }
 
     fn add_template(
@@ -196,7 +236,7 @@ impl<'a> Pairing<'a> {
         predecessors.contains(&self.templates[first].stack)
     }
 
-    fn dependencies(&self, stack: StackId) -> impl Iterator<Item = StackId> + use<'a> {
+    pub fn dependencies(&self, stack: StackId) -> impl Iterator<Item = StackId> + use<'a> {
         self.stacks[stack].artifacts.new.into_iter().flat_map(|stack| stack.dependencies.iter().copied())
     }
 
@@ -257,7 +297,7 @@ fn match_stacks<'a>(old: &'a ParsedAssembly, new: &'a ParsedAssembly) -> Vec<Sta
             environment.account = environment.account.or_else(|| old.environment.account.clone());
             environment.region = environment.region.or_else(|| old.environment.region.clone());
         }
-        StackPair { artifacts, environment, root: 0, predecessors: OnceCell::new() }
+        StackPair { artifacts, environment, root: 0, is_selected: true, predecessors: OnceCell::new() }
     };
     pairs.into_iter().map(pair).collect()
 }

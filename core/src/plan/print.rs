@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use super::Plan;
 use super::report::{Action, Change, PropertyChange, PropertyEffect};
-use super::stages::shell_word;
+use super::shell::shell_word;
 use crate::diagnostic::wording::{count, printable};
 
 /// Longer values are cut. The JSON form has them whole.
@@ -25,16 +25,24 @@ pub(super) struct Printer<'p, W> {
 
 impl<W: Write> Printer<'_, W> {
     pub fn print(&mut self) -> fmt::Result {
-        for stack in self.plan.changes.chunk_by(|a, b| a.stack == b.stack) {
-            self.line(BOLD, &stack[0].stack)?;
-            stack.iter().try_for_each(|change| self.change(change))?;
-            self.line(PLAIN, "")?;
-        }
+        self.changes()?;
         self.security()?;
         self.notes()?;
         self.hazards()?;
         self.stages()?;
-        self.summary()
+        self.line(BOLD, &summary(self.plan))
+    }
+
+    pub fn changes(&mut self) -> fmt::Result {
+        for stack in self.plan.changes.chunk_by(|a, b| a.stack == b.stack) {
+            self.line(BOLD, &stack[0].stack)?;
+            stack.iter().filter(|change| !change.is_wiring).try_for_each(|change| self.change(change))?;
+            if let wiring @ 1.. = stack.iter().filter(|change| change.is_wiring).count() {
+                self.line(PLAIN, &format!("  ~ {} to the wiring between stacks", count(wiring, "change")))?;
+            }
+            self.line(PLAIN, "")?;
+        }
+        Ok(())
     }
 
     fn line(&mut self, style: &str, text: &str) -> fmt::Result {
@@ -59,8 +67,15 @@ impl<W: Write> Printer<'_, W> {
         if let Some(target) = &change.moved_to {
             write!(text, "; it seems to have moved to {target}, from the logical id {}", change.logical_id)?;
         }
+        if change.properties.iter().any(|property| property.is_under_security) {
+            text.push_str("; see Security");
+        }
         self.line(style, &text)?;
-        change.properties.iter().try_for_each(|property| self.property(change, property))
+        change
+            .properties
+            .iter()
+            .filter(|property| !property.is_under_security)
+            .try_for_each(|property| self.property(change, property))
     }
 
     fn property(&mut self, change: &Change, property: &PropertyChange) -> fmt::Result {
@@ -101,9 +116,9 @@ impl<W: Write> Printer<'_, W> {
         self.line(PLAIN, "")
     }
 
-    fn security(&mut self) -> fmt::Result {
+    pub fn security(&mut self) -> fmt::Result {
         let changes = &self.plan.security;
-        self.heading("IAM policies and security group rules", changes.len(), |this| {
+        self.heading("Security", changes.len(), |this| {
             for group in changes.chunk_by(|a, b| a.path == b.path) {
                 this.line(PLAIN, &format!("  {}", group[0].path))?;
                 for change in group {
@@ -126,15 +141,10 @@ impl<W: Write> Printer<'_, W> {
     fn hazards(&mut self) -> fmt::Result {
         let plan = self.plan;
         for hazard in &plan.hazards {
-            if hazard.acknowledged {
-                self.line(YELLOW, &format!("acknowledged: {}", hazard.message))?;
-            } else {
-                self.line(RED, &format!("hazard: {}", hazard.message))?;
-                let staged = hazard.kind.is_cured_by_stages() && !plan.stages.is_empty();
-                self.line(
-                    PLAIN,
-                    &format!("  help: {}", if staged { "deploy the stages below" } else { &hazard.remedy }),
-                )?;
+            let style = if plan.is_open(hazard) { RED } else { YELLOW };
+            self.line(style, &format!("{}: {}", plan.status_of(hazard), hazard.message))?;
+            if plan.is_open(hazard) {
+                self.line(PLAIN, &format!("  help: {}", plan.remedy_for(hazard)))?;
                 self.line(PLAIN, &format!("  to accept it: --acknowledge {}", shell_word(&hazard.id)))?;
             }
             self.line(PLAIN, "")?;
@@ -142,17 +152,15 @@ impl<W: Write> Printer<'_, W> {
         Ok(())
     }
 
-    fn stages(&mut self) -> fmt::Result {
+    pub fn stages(&mut self) -> fmt::Result {
         let plan = self.plan;
-        self.heading("Stages, to deploy in this order", plan.stages.len(), |this| {
+        self.heading("The update, in stages", plan.stages.len(), |this| {
             for (stage, number) in plan.stages.iter().zip(1..) {
                 this.line(PLAIN, &format!("  # {number}: {}", stage.purpose))?;
-                this.line(PLAIN, &format!("  {}", stage.command))?;
+                let what = if plan.applies_stages { &stage.stacks.join(", ") } else { &stage.command };
+                this.line(PLAIN, &format!("  {what}"))?;
             }
-            let left = plan
-                .hazards
-                .iter()
-                .filter(|hazard| !hazard.acknowledged && !hazard.kind.is_cured_by_stages());
+            let left = plan.hazards.iter().filter(|hazard| !hazard.acknowledged && !hazard.cured_by_stages);
             match left.count() {
                 0 => Ok(()),
                 left => this
@@ -160,28 +168,34 @@ impl<W: Write> Printer<'_, W> {
             }
         })
     }
+}
 
-    fn summary(&mut self) -> fmt::Result {
-        let plan = self.plan;
-        let resources = || plan.changes.iter().filter(|change| change.kind.contains("::"));
-        let [added, changed, replaced, removed] =
-            [Action::Add, Action::Update, Action::Replace, Action::Remove]
-                .map(|action| resources().filter(|change| change.action == action).count());
-        let changes = if plan.changes.is_empty() {
-            "No changes.".to_owned()
-        } else {
-            format!(
-                "Resources: {added} to add, {changed} to change, {replaced} to replace, {removed} to remove."
-            )
-        };
-        let open = plan.hazards.iter().filter(|hazard| !hazard.acknowledged).count();
-        let hazards = match (open, plan.hazards.len() - open) {
-            (0, 0) => "No hazards".to_owned(),
-            (open, 0) => count(open, "hazard"),
-            (open, accepted) => format!("{}, and {accepted} acknowledged", count(open, "hazard")),
-        };
-        self.line(BOLD, &format!("{changes} {hazards}."))
+/// The last line. What only may happen is counted apart from what will.
+pub(super) fn summary(plan: &Plan) -> String {
+    let resources = || plan.changes.iter().filter(|change| change.kind.contains("::") && !change.is_wiring);
+    let number =
+        |action, certain| resources().filter(|it| it.action == action && it.certain == certain).count();
+    let [added, changed] =
+        [Action::Add, Action::Update].map(|action| number(action, true) + number(action, false));
+    let [replaced, removed] =
+        [(Action::Replace, "replace"), (Action::Remove, "remove")].map(|(action, verb)| {
+            match (number(action, true), number(action, false)) {
+                (sure, 0) => format!("{sure} to {verb}"),
+                (sure, unsure) => format!("{sure} to {verb} and perhaps {unsure} more"),
+            }
+        });
+    let changes = if plan.changes.is_empty() {
+        "No changes.".to_owned()
+    } else {
+        format!("Resources: {added} to add, {changed} to change, {replaced}, {removed}.")
+    };
+    let with = |status| plan.hazards.iter().filter(|hazard| plan.status_of(hazard) == status).count();
+    let mut hazards =
+        if plan.hazards.is_empty() { "No hazards".to_owned() } else { count(with("hazard"), "hazard") };
+    for status in ["acknowledged", "handled in stages"].into_iter().filter(|status| with(status) > 0) {
+        hazards += &format!(", and {} {status}", with(status));
     }
+    format!("{changes} {hazards}.")
 }
 
 fn cut(text: &str, skip: usize) -> Cow<'_, str> {
@@ -206,8 +220,14 @@ mod tests {
     #[test]
     fn colour_adds_nothing_but_colour() {
         let hazard = Hazard::new(HazardKind::StackVanished, "Main", "it is gone".to_owned(), "put it back");
-        let plan =
-            Plan { changes: vec![], security: vec![], hazards: vec![hazard], notes: vec![], stages: vec![] };
+        let plan = Plan {
+            changes: vec![],
+            security: vec![],
+            hazards: vec![hazard],
+            notes: vec![],
+            stages: vec![],
+            applies_stages: false,
+        };
         let coloured = plan.to_text(true);
         assert!(coloured.starts_with("\x1b[31mhazard: it is gone\x1b[0m\n"), "{coloured}");
         let stripped =

@@ -27,6 +27,9 @@ pub struct Change {
     pub moved_to: Option<String>,
     /// What differs, property by property.
     pub properties: Vec<PropertyChange>,
+    /// It only carries a reference between stacks, so the text counts it and does not list it.
+    #[serde(skip)]
+    pub(super) is_wiring: bool,
 }
 
 /// What an update does to an element.
@@ -59,6 +62,9 @@ pub struct PropertyChange {
     /// Why the value changes although it is written the same.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<String>,
+    /// The security changes show it, so the text does not repeat it.
+    #[serde(skip)]
+    pub(super) is_under_security: bool,
 }
 
 /// What the change of one property does to its resource.
@@ -74,7 +80,7 @@ pub enum PropertyEffect {
     Replaces,
 }
 
-/// A policy statement, a policy attachment or a security group rule that comes or goes.
+/// A policy statement or attachment, a traffic rule, or the value of a setting that guards access, that comes or goes.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct SecurityChange {
@@ -92,7 +98,7 @@ pub struct SecurityChange {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Hazard {
-    /// `KIND:STACK/LOGICAL_ID`, which stays the same from run to run.
+    /// `KIND:STACK/LOGICAL_ID`, and `/PROPERTY` if it is about one. It stays the same from run to run.
     pub id: String,
     /// Its kind.
     pub kind: HazardKind,
@@ -102,6 +108,8 @@ pub struct Hazard {
     pub remedy: String,
     /// Whether someone has accepted it.
     pub acknowledged: bool,
+    /// Whether deploying the stages gets past it.
+    pub(super) cured_by_stages: bool,
 }
 
 /// The kinds of [`Hazard`].
@@ -126,7 +134,7 @@ pub enum HazardKind {
     UnknownDeleted,
     /// A resource whose type has no facts changes, which may replace it.
     UnknownChanged,
-    /// A resource is created under a name that is still taken.
+    /// A resource claims a name, or another place that only one can hold, while that is still taken.
     NameCollision,
     /// A logical id gets another type, which CloudFormation refuses.
     TypeChanged,
@@ -134,6 +142,14 @@ pub enum HazardKind {
     StackVanished,
     /// Only one assembly says where a stack is, so the two may be different stacks.
     EnvironmentUnsure,
+    /// A resource that holds data gives way to an empty one under another id, although a policy keeps the old one.
+    StatefulMoved,
+    /// The service refuses the change, or may.
+    UpdateRefused,
+    /// A resource stays, but loses data or a value in use.
+    DestroyedInPlace,
+    /// Cleaning up an old resource erases what another one wrote.
+    CleanupErases,
 }
 
 impl HazardKind {
@@ -153,6 +169,10 @@ impl HazardKind {
             Self::TypeChanged => "type-changed",
             Self::StackVanished => "stack-vanished",
             Self::EnvironmentUnsure => "environment-unsure",
+            Self::StatefulMoved => "stateful-moved",
+            Self::UpdateRefused => "update-refused",
+            Self::DestroyedInPlace => "destroyed-in-place",
+            Self::CleanupErases => "cleanup-erases",
         }
     }
 
@@ -162,7 +182,18 @@ impl HazardKind {
         Check::new(self.name(), Severity::Error)
     }
 
-    /// Whether deploying the stages gets past it.
+    /// Worst first: what is lost for good, then what breaks the running app, then what only fails the update.
+    pub(super) const fn rank(self) -> u8 {
+        match self {
+            Self::StatefulDeleted | Self::StatefulReplaced | Self::DestroyedInPlace => 0,
+            Self::StatefulMoved | Self::CleanupErases => 1,
+            Self::UnknownDeleted | Self::UnknownChanged => 2,
+            Self::StackVanished | Self::EnvironmentUnsure => 3,
+            _ => 4,
+        }
+    }
+
+    /// Whether stages get past hazards of this kind. [`Hazard::is_cured_by_stages`] answers for one hazard.
     pub const fn is_cured_by_stages(self) -> bool {
         matches!(self, Self::ExportChanged | Self::ExportRemoved | Self::ExportMoved | Self::StrongToWeak)
     }
@@ -182,7 +213,13 @@ impl Hazard {
             message,
             remedy: remedy.into(),
             acknowledged: false,
+            cured_by_stages: kind.is_cured_by_stages(),
         }
+    }
+
+    /// Whether deploying the stages gets past it.
+    pub fn is_cured_by_stages(&self) -> bool {
+        self.cured_by_stages
     }
 }
 

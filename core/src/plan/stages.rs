@@ -1,42 +1,72 @@
-//! Works out the deployments that get past exports in use.
+//! Works out the deployments that get past exports in use, and past a change of several indexes.
 //!
-//! Each stage but the last is the old assembly with edits that change no value: an import becomes an
+//! For exports, a stage is the old assembly with edits that change no value: an import becomes an
 //! `Fn::GetStackOutput` of the same output, and then an export that nothing imports gives up its name.
+//! For indexes, it is the old assembly with one more new index, and later the new one with one old index fewer.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::path::Path;
 
 use super::PlanError;
-use super::deployment::{pair_of, resources_in};
+use super::deployment::pair_of;
 use super::evaluated::{Evaluated, ReadSite};
+use super::forecast::Forecast;
 use super::links::Obstacle;
-use super::pairing::TemplatePairId;
+use super::pairing::{ResourceId, Side, TemplatePairId};
 use crate::cfn::exports::Address;
 use crate::cfn::expr::Expr;
 use crate::cfn::graph::Graph;
 use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::term::Term;
+use crate::construct::ids::ElementId;
+use crate::services::updates::indexes::IndexSteps;
 
-/// One edit of one old template.
+/// One edit of one template.
 pub(super) enum Edit<'a> {
     Replace(&'a Expr, Expr),
     AddOutput(String, Expr),
     Unexport(&'a str),
+    SetProperties(&'a str, Expr),
 }
 
-/// What a stage does, on top of the stages before it.
+/// What a stage does to the assembly of one side. Those of the old side each build on the one before.
 pub(super) struct Step<'a> {
+    pub side: Side,
     pub purpose: &'static str,
     pub edits: Vec<(TemplatePairId, Edit<'a>)>,
 }
 
 pub(super) fn steps<'a>(
-    evaluated: &Evaluated<'a>,
+    forecast: &Forecast<'_, 'a>,
     obstacles: &[Obstacle],
-    old: &Path,
+    tables: Vec<(ResourceId, IndexSteps)>,
 ) -> Result<Vec<Step<'a>>, PlanError> {
+    let mut steps = for_exports(forecast, obstacles)?;
+    let purposes = [
+        (Side::Old, "the deployed app, with one more new index; go on once that is ACTIVE"),
+        (Side::New, "the new app, with some of the old indexes; go on once the table is ACTIVE"),
+    ];
+    for (side, purpose) in purposes {
+        for number in 0.. {
+            let edit = |(id, steps): &(ResourceId, IndexSteps)| {
+                let properties = if side == Side::Old { &steps.on_old } else { &steps.on_new }.get(number)?;
+                let table = &forecast.evaluated.pairing.resources[*id];
+                Some((table.template, Edit::SetProperties(table.logical_id, properties.clone())))
+            };
+            let edits: Vec<_> = tables.iter().filter_map(edit).collect();
+            if edits.is_empty() {
+                break;
+            }
+            steps.push(Step { side, purpose, edits });
+        }
+    }
+    Ok(steps)
+}
+
+fn for_exports<'a>(forecast: &Forecast<'_, 'a>, obstacles: &[Obstacle]) -> Result<Vec<Step<'a>>, PlanError> {
+    let (evaluated, old) = (forecast.evaluated, &forecast.evaluated.pairing.assemblies.old.folder);
     let mut publish = Vec::new();
     let mut waves: BTreeMap<usize, Vec<_>> = BTreeMap::new();
-    for (index, wave) in waves_of(evaluated, obstacles) {
+    for (index, wave) in waves_of(forecast, obstacles) {
         let export = &evaluated.exports[index];
         let refuse = |why: &str| {
             let remedy = "deploy its consumers without the import first, then plan again";
@@ -82,38 +112,46 @@ pub(super) fn steps<'a>(
         wanted.map(|source| (pair_of(source.template), Edit::Unexport(source.logical_id))).collect();
 
     let mut steps = vec![Step {
+        side: Side::Old,
         purpose: "the deployed app, with exports of nested stacks also offered as outputs",
         edits: publish,
     }];
     let purpose = "the deployed app, reading the same values through stack outputs instead of imports";
-    steps.extend(waves.into_values().map(|edits| Step { purpose, edits }));
-    steps.push(Step { purpose: "the deployed app, without the export names that move", edits: unexport });
+    steps.extend(waves.into_values().map(|edits| Step { side: Side::Old, purpose, edits }));
+    steps.push(Step {
+        side: Side::Old,
+        purpose: "the deployed app, without the export names that move",
+        edits: unexport,
+    });
     steps.retain(|step| !step.edits.is_empty());
     Ok(steps)
 }
 
 /// The exports to release, each with the wave in which its importers are rewritten.
 ///
-/// A rewritten resource gets an update, and some attributes change with any update. So whatever its
-/// stack exports of it is released too, one wave earlier.
-fn waves_of(evaluated: &Evaluated, obstacles: &[Obstacle]) -> BTreeMap<usize, usize> {
-    let pairing = &evaluated.pairing;
-    let mut resting_on: HashMap<(TemplatePairId, ReadSite), Vec<usize>> = HashMap::new();
+/// A rewritten resource gets an update, and some attributes change with any update. So if its
+/// stack exports one of those, that is released too, one wave earlier.
+fn waves_of(forecast: &Forecast, obstacles: &[Obstacle]) -> BTreeMap<usize, usize> {
+    let (evaluated, pairing) = (forecast.evaluated, &forecast.evaluated.pairing);
+    let mut resting_on: HashMap<ReadSite, Vec<usize>> = HashMap::new();
     for (index, export) in
         evaluated.exports.iter().enumerate().filter(|(_, export)| !export.importers.is_empty())
     {
         let template = pair_of(export.source.template);
-        resting_on.entry((template, ReadSite::Output(export.source.logical_id))).or_default().push(index);
-        for id in resources_in(&export.values.old) {
-            let home = pairing.resources[id].template;
-            if pairing.templates[home].stack == pairing.templates[template].stack {
-                resting_on.entry((home, ReadSite::Resource(id))).or_default().push(index);
+        export.values.old.any(&mut |term| {
+            let &Term::Attribute(ElementId(id), name) = term else { return false };
+            let (home, old) = (pairing.resources[id].template, &evaluated.definitions[id].old);
+            if pairing.templates[home].stack == pairing.templates[template].stack
+                && old.as_ref().is_some_and(|old| forecast.is_volatile(old, name))
+            {
+                resting_on.entry(ReadSite::Resource(id)).or_default().push(index);
             }
-        }
+            false
+        });
     }
     let disturbed = |export: usize| -> Vec<usize> {
         let reads = evaluated.exports[export].importers.iter().map(|&read| &evaluated.reads.old[read]);
-        reads.filter_map(|read| resting_on.get(&(read.template, read.site))).flatten().copied().collect()
+        reads.filter_map(|read| resting_on.get(&read.site)).flatten().copied().collect()
     };
     let mut released = BTreeSet::new();
     let mut pending: Vec<_> = obstacles.iter().map(|obstacle| obstacle.export).collect();
@@ -153,25 +191,9 @@ fn publish_upwards(
         }
         let attribute =
             Expr::List(vec![Expr::text(holder.logical_id.to_owned()), Expr::text(format!("Outputs.{name}"))]);
-        name =
-            format!("Staged{}", &super::stage_files::sha256(&format!("{}/{name}", holder.logical_id))[..16]);
+        name = format!("Staged{}", &super::rewrite::sha256(&format!("{}/{name}", holder.logical_id))[..16]);
         let value = Expr::object([("Value", Expr::written(Intrinsic::GetAtt, attribute))]);
         edits.push((holder.template, Edit::AddOutput(name.clone(), value)));
     }
     Some(name)
-}
-
-/// The shell word with which the `cdk` CLI selects exactly one stack. It reads the word as a glob.
-pub(super) fn selector(label: &str) -> String {
-    let escape = |letter| r"\*?[](){}!+@|".contains(letter).then_some('\\').into_iter().chain([letter]);
-    shell_word(&label.chars().flat_map(escape).collect::<String>())
-}
-
-pub(super) fn shell_word(text: &str) -> String {
-    if !text.is_empty()
-        && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_./:".contains(letter))
-    {
-        return text.to_owned();
-    }
-    format!("'{}'", text.replace('\'', r"'\''"))
 }

@@ -10,6 +10,7 @@ pub(crate) mod sam;
 pub(crate) mod secure_properties;
 pub(crate) mod support;
 pub(crate) mod tags;
+pub(crate) mod updates;
 #[allow(dead_code)]
 pub(crate) mod view;
 

@@ -80,17 +80,17 @@ fn a_change_of_route_alone_changes_no_resource() {
 
 #[test]
 fn where_the_schema_says_maybe_so_does_the_plan_and_its_cascade() {
-    let revision = |size: &str| {
+    let revision = |tenancy: &str| {
         main_stack([
             resource(
                 "Main/Host",
                 "AWS::EC2::Instance",
-                json!({"ImageId": "ami-12345678", "InstanceType": size}),
+                json!({"ImageId": "ami-12345678", "Tenancy": tenancy}),
             ),
             resource("Main/Named", TOPIC, json!({"TopicName": reference("Main/Host")})),
         ])
     };
-    let plan = plan(&revision("t3.micro"), &revision("t3.large"));
+    let plan = plan(&revision("dedicated"), &revision("host"));
     for path in ["Main/Host", "Main/Named"] {
         let change = change(&plan, path);
         assert_eq!((change.action, change.certain), (Action::Replace, false));
@@ -162,7 +162,7 @@ fn policies_and_rules_stand_apart() {
         ])
     };
     let before = revision("sqs:SendMessage", 443, 1);
-    let expected = r#"IAM policies and security group rules
+    let expected = r#"Security
   Main/Policy
     - PolicyDocument: {Action: "sqs:SendMessage", Effect: "Allow", Resource: ${Main/Jobs.Arn}}
     + PolicyDocument: {Action: "sqs:*", Effect: "Allow", Resource: ${Main/Jobs.Arn}}

@@ -31,7 +31,8 @@ fn the_status_tells_hazards_from_errors_and_wrong_usage() {
     assert_eq!(status(&["--from=old", "--acknowledge=other", "--acknowledge=stateful-deleted:Main/B"]), 0);
     assert_eq!(status(&["--from", "old", "--acknowledge", "stateful-deleted"]), 2);
     assert_eq!(status(&["--from", "nowhere"]), 1);
-    for wrong in [&[][..], &["--from"], &["--from", "old", "--nonsense"]] {
+    assert_eq!((status(&["M*", "--from", "old"]), status(&["Other", "--from", "old"])), (2, 1));
+    for wrong in [&[][..], &["--from"], &["--from", "old", "--nonsense"], &["--from", "old", "--to", "old"]] {
         assert_eq!(status(wrong), 64);
     }
 }

@@ -24,18 +24,21 @@ fn a_removal_obeys_the_deployed_policy() {
 }
 
 #[test]
-fn a_replacement_obeys_the_new_replacement_policy_alone() {
+fn a_replacement_is_a_hazard_and_the_new_replacement_policy_alone_says_what_survives() {
     let retained = |name| bucket("Main/B", Some(name), Some("retain"));
-    assert!(plan(&bucket("Main/B", Some("one"), None), &retained("two")).is_safe());
-    assert_eq!(
-        hazard_ids(&plan(&retained("one"), &bucket("Main/B", Some("two"), None))),
-        ["stateful-replaced:Main/B"]
-    );
     let deletion_only = main_stack([
         resource("Main/B", BUCKET, json!({"BucketName": "two"})),
         json!(["removal", "Main/B", "retain", {"applyToUpdateReplacePolicy": false}]),
     ]);
-    assert!(!plan(&retained("one"), &deletion_only).is_safe());
+    for (before, after, survivor) in [
+        (bucket("Main/B", Some("one"), None), retained("two"), "it stays in the account"),
+        (retained("one"), bucket("Main/B", Some("two"), None), "its data goes with it"),
+        (retained("one"), deletion_only, "its data goes with it"),
+    ] {
+        let plan = plan(&before, &after);
+        assert_eq!(hazard_ids(&plan), ["stateful-replaced:Main/B"]);
+        assert_says(&plan.hazards()[0].message, survivor);
+    }
 }
 
 #[test]
@@ -74,8 +77,8 @@ fn a_moved_resource_with_a_fixed_name_collides_even_if_retained() {
         &bucket("Main/B", Some("orders"), Some("retain")),
         &bucket("Main/S/B", Some("orders"), Some("retain")),
     );
-    assert_eq!(hazard_kinds(&plan), ["name-collision"]);
-    assert_says(&plan, r#"logical_id("B")"#);
+    assert_eq!(hazard_kinds(&plan), ["stateful-moved", "name-collision"]);
+    plan.hazards().iter().for_each(|hazard| assert_says(&hazard.remedy, r#"logical_id("B")"#));
 }
 
 #[test]
@@ -127,10 +130,6 @@ fn the_default_policy_of_a_type_counts() {
     assert!(removal_of(json!({"Type": "AWS::RDS::DBCluster"})).is_safe());
     assert!(!removal_of(json!({"Type": "AWS::RDS::DBCluster", "DeletionPolicy": "Delete"})).is_safe());
     assert!(removal_of(json!({"Type": "AWS::RDS::DBInstance"})).is_safe());
-    assert!(
-        !removal_of(json!({"Type": "AWS::RDS::DBInstance", "Properties": {"DBClusterIdentifier": "main"}}))
-            .is_safe()
-    );
 }
 
 #[test]
@@ -254,4 +253,19 @@ fn a_hazard_of_a_resource_can_be_acknowledged_on_its_entry() {
     revision(1, HazardKind::UnknownChanged).write(work.old()).unwrap();
     let is_safe = |accepted| Plan::between(work.old(), &revision(2, accepted)).unwrap().is_safe();
     assert!(is_safe(HazardKind::UnknownChanged) && !is_safe(HazardKind::UnknownDeleted));
+}
+
+#[test]
+fn a_stack_that_was_given_by_its_url_is_not_assumed_to_hold_nothing() {
+    let after = main_stack([json!(["nested", "Main/Inner"]), resource("Main/Inner/News", TOPIC, json!({}))]);
+    let work = Work::deployed(&after);
+    work.edit("old/Main.template.json", |template| {
+        let bodies = template["Resources"].as_object_mut().unwrap().values_mut();
+        for body in bodies.filter(|body| body["Type"] != TOPIC) {
+            *body = json!({"Type": body["Type"], "Properties": {"TemplateURL": "https://example.com/inner.yaml"}});
+        }
+    });
+    let plan = work.plan(&after);
+    assert_eq!(hazard_kinds(&plan), ["unknown-changed"]);
+    assert_says(plan, "its deployed template is not at hand");
 }

@@ -61,27 +61,6 @@ fn literals_in_the_places_of_secrets_never_show() {
 }
 
 #[test]
-fn a_write_only_property_never_shows_whatever_its_name() {
-    let revision = |word: &str| {
-        main_stack([resource(
-            "Main/It",
-            "Acme::App::Thing",
-            json!({"Login": {"Phrase": word, "User": word.len()}}),
-        )])
-    };
-    let work = Work::deployed(&revision("hunter1"));
-    work.edit("old/formwork.json", |record| {
-        record["types"]["Acme::App::Thing"] = json!({"write_only": ["Login/Phrase"]})
-    });
-    assert_says(
-        work.plan(&revision("hunter22")),
-        "Login.Phrase: (hidden) -> (hidden)\n      Login.User: 7 -> 8",
-    );
-    let emptied = main_stack([resource("Main/It", "Acme::App::Thing", json!({}))]);
-    assert_says(work.plan(&emptied), "Login: {Phrase: (hidden), User: 7} -> (none)");
-}
-
-#[test]
 fn what_only_sounds_like_a_secret_shows() {
     for (key, value) in [
         ("SecretArn", "arn:aws:secretsmanager:us-east-1:111111111111:secret:db"),

@@ -26,7 +26,13 @@ fn the_first_stage_is_the_old_app_with_the_import_rewritten_and_the_last_is_the_
     let plan = staged(&work, &after, "my stages").unwrap();
     let folder = work.path("my stages").display().to_string();
     let commands: Vec<_> = plan.stages().iter().map(|stage| stage.command.replace(&folder, "DIR")).collect();
-    assert_eq!(commands, ["cdk deploy --app 'DIR/1' --exclusively C", "cdk deploy --app 'DIR/2' --all"]);
+    assert_eq!(
+        commands,
+        [
+            "cdk deploy --app 'DIR/1' --method=direct --exclusively C",
+            "cdk deploy --app 'DIR/2' --method=direct --exclusively P C"
+        ]
+    );
 
     let producer = read_json(&work.path("old/P.template.json"));
     let output = producer["Outputs"].as_object().unwrap().keys().next().unwrap();
@@ -94,7 +100,7 @@ fn stages_overwrite_nothing_else() {
     assert_says(staged(&work, &after, "mine").unwrap_err(), "it holds `1`, which is not a stage");
     assert_eq!(listing(&work, "mine/1"), ["notes.txt"]);
     for folder in ["old", "old/stages", ""] {
-        assert_says(staged(&work, &after, folder).unwrap_err(), "would overlap the old assembly");
+        assert_says(staged(&work, &after, folder).unwrap_err(), "would overlap an assembly");
     }
 }
 

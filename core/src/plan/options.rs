@@ -1,0 +1,84 @@
+//! What a plan is told beyond the two assemblies.
+
+use std::path::PathBuf;
+
+/// The options of `plan`, and what a deployer knows of the live stacks.
+#[derive(Clone, Debug, Default)]
+pub struct PlanOptions {
+    /// Patterns of the stacks to deploy, which also select what those depend on. With none, every stack is.
+    /// The rest count as staying as they are deployed.
+    pub stacks: Vec<String>,
+    /// The patterns select nothing that they do not match.
+    pub exclusively: bool,
+    /// Where to write the stages.
+    pub stages: Option<PathBuf>,
+    /// The caller deploys the stages itself, so a hazard that they cure is not open, and the last is not written.
+    pub applies_stages: bool,
+    /// The ids of accepted hazards.
+    pub acknowledged: Vec<String>,
+    /// Shows the values of environment variables, unless they look secret.
+    pub show_values: bool,
+    /// The real values of parameters.
+    pub parameters: Vec<ParameterValue>,
+    /// Who imports the app's exports from outside it.
+    pub outside_imports: Vec<OutsideImport>,
+}
+
+/// The values of a top-level stack's parameter; for one of an SSM type, what it resolves to. `None` is unknown, and may differ.
+#[derive(Clone, Debug)]
+pub struct ParameterValue {
+    /// The stack's construct path.
+    pub stack: String,
+    /// The parameter's logical id.
+    pub name: String,
+    /// Its value now.
+    pub deployed: Option<String>,
+    /// Its value after the update.
+    pub next: Option<String>,
+}
+
+/// An import by a stack that is in neither assembly.
+#[derive(Clone, Debug)]
+pub struct OutsideImport {
+    /// The construct path of the stack that exports.
+    pub stack: String,
+    /// The export's name.
+    pub export: String,
+    /// The name of the stack that imports.
+    pub importer: String,
+}
+
+/// Whether a pattern selects a stack, as for the CDK CLI: `*` is any text within one id, and `**` any number of ids.
+pub fn selects(pattern: &str, stack_path: &str) -> bool {
+    let (pattern, path): (Vec<_>, Vec<_>) = (pattern.split('/').collect(), stack_path.split('/').collect());
+    matches(&pattern, &path, &"**", |pattern, id| matches(pattern.as_bytes(), id.as_bytes(), &b'*', u8::eq))
+}
+
+/// After a mismatch only the latest wildcard takes one more item, which is enough, and never exponential.
+fn matches<T: PartialEq>(pattern: &[T], items: &[T], wildcard: &T, fits: impl Fn(&T, &T) -> bool) -> bool {
+    let (mut next, mut at, mut retry) = (0, 0, None);
+    while at < items.len() {
+        match (pattern.get(next), retry) {
+            (Some(part), _) if part == wildcard => (next, retry) = (next + 1, Some((next + 1, at))),
+            (Some(part), _) if fits(part, &items[at]) => (next, at) = (next + 1, at + 1),
+            (_, Some((after, from))) => (next, at, retry) = (after, from + 1, Some((after, from + 1))),
+            (_, None) => return false,
+        }
+    }
+    pattern[next..].iter().all(|part| part == wildcard)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::selects;
+
+    #[test]
+    fn one_star_stays_within_an_id() {
+        for pattern in ["Prod/Data", "Prod/*", "*/D*a", "**", "**/Data", "Prod/**"] {
+            assert!(selects(pattern, "Prod/Data"), "{pattern}");
+        }
+        for pattern in ["Prod", "*", "Data", "Prod/*/*", "Dev/*", "Prod/D*t"] {
+            assert!(!selects(pattern, "Prod/Data"), "{pattern}");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What a deployed resource holds on to although no template says so, and a new resource then finds taken.
+
+use crate::cfn::term::Term;
+
+/// For a log group in the place where Lambda makes one by itself: the name of that function.
+/// The source is the description of `LoggingConfig.LogGroup` in the function's schema.
+pub(crate) fn function_of_log_group<'a>(type_name: &str, properties: &Term<'a>) -> Option<Term<'a>> {
+    let name = Some(properties.get("LogGroupName")).filter(|_| type_name == "AWS::Logs::LogGroup")?;
+    let (first, rest) = name.pieces().split_first()?;
+    let start = Term::Text(first.text()?.strip_prefix("/aws/lambda/")?.to_owned().into());
+    Some(Term::concat([start].into_iter().chain(rest.iter().cloned())))
+}
+
+/// For a function that makes its own log group when it first runs: its name, absent if that is generated.
+pub(crate) fn self_logging_function<'t, 'a>(
+    type_name: &str,
+    properties: &'t Term<'a>,
+) -> Option<&'t Term<'a>> {
+    let is_function = matches!(type_name, "AWS::Lambda::Function" | "AWS::Serverless::Function");
+    (is_function && properties.select("LoggingConfig/LogGroup").is_absent())
+        .then(|| properties.get("FunctionName"))
+}
+
+/// For a listener: its load balancer, and the target groups that this keeps from every other load balancer.
+/// The source is `TargetGroupAssociationLimitException` in the API reference.
+pub(crate) fn target_groups<'t, 'a>(
+    type_name: &str,
+    properties: &'t Term<'a>,
+) -> Option<(&'t Term<'a>, Vec<Term<'a>>)> {
+    if type_name != "AWS::ElasticLoadBalancingV2::Listener" {
+        return None;
+    }
+    let (direct, weighted) = (
+        properties.select("DefaultActions/*/TargetGroupArn"),
+        properties.select("DefaultActions/*/ForwardConfig/TargetGroups/*/TargetGroupArn"),
+    );
+    let groups = direct.items().iter().chain(weighted.items().iter().flat_map(Term::items));
+    Some((properties.get("LoadBalancerArn"), groups.cloned().collect()))
+}

@@ -1,0 +1,200 @@
+//! Reads the rules of one type from `updates.txt`, whose heading explains their notation.
+
+const TABLE: &str = include_str!("../../../data/services/updates.txt");
+
+/// The update rules of one type, in the order of the table.
+#[derive(Default)]
+pub(crate) struct Rules {
+    pub(super) rules: Vec<Rule>,
+    pub capture: Option<Capture>,
+}
+
+pub(crate) struct Rule {
+    pub outcome: Outcome,
+    pub(super) paths: Vec<&'static str>,
+    pub(super) test: Test,
+    /// What an absent value stands for.
+    pub(super) default: Option<&'static str>,
+    pub(super) guards: Vec<Guard>,
+    pub why: &'static str,
+    pub fix: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    InPlace,
+    MayReplace,
+    Replaces,
+    Refused,
+    Destroys,
+    Note,
+    /// The attributes, joined by commas.
+    Renews(&'static str),
+}
+
+/// Lists of values and of fields stay joined by commas.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Test {
+    Changes { from: Option<&'static str>, to: Option<&'static str> },
+    Shrinks,
+    Major(usize),
+    SkipsMinor,
+    MoreThanDoubles,
+    Loses { key: &'static str },
+    Edits { key: &'static str, fields: &'static str },
+    Several { key: &'static str },
+    Ends,
+    Repeats,
+}
+
+pub(super) struct Guard {
+    pub wanted: bool,
+    pub of_old: bool,
+    pub paths: &'static str,
+    pub values: &'static str,
+}
+
+/// Says that a resource is a frozen copy of another, as a version is of its function.
+pub(crate) struct Capture {
+    /// The property that refers to the original, both in the copy and in the original's parts.
+    pub link: &'static str,
+    pub part_types: Vec<&'static str>,
+    /// Properties that are no part of the copy.
+    pub ignored: Vec<&'static str>,
+    pub why: &'static str,
+}
+
+impl Rules {
+    pub fn of(type_name: &str) -> Self {
+        let is_named = |name: &str| match name.strip_suffix('*') {
+            Some(prefix) => type_name.starts_with(prefix),
+            None => name == type_name,
+        };
+        let mut found = Self::default();
+        for (_, body) in sections().filter(|(heading, _)| heading.split(' ').any(is_named)) {
+            entries(body).for_each(|entry| found.add(&entry).expect("a test parses the whole table"));
+        }
+        found
+    }
+
+    pub(super) fn with_test(&self, test: Test) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(move |rule| rule.test == test)
+    }
+
+    /// The rule against a second copy of an unchanged original.
+    pub fn against_repeats(&self) -> Option<&Rule> {
+        self.with_test(Test::Repeats).next()
+    }
+
+    fn add(&mut self, entry: &Entry) -> Option<()> {
+        let (outcome, rest) = entry.first.split_once(": ")?;
+        let mut words = rest.split(' ').peekable();
+        let (paths, why) = (words.next()?, entry.field("why").unwrap_or_default());
+        let outcome = match outcome {
+            "captures" => {
+                let part_types = words.next()?.split(',').collect();
+                let ignored = words.nth(1)?.split(',').collect();
+                self.capture = Some(Capture { link: paths, part_types, ignored, why });
+                return Some(());
+            }
+            "in-place" => Outcome::InPlace,
+            "may-replace" => Outcome::MayReplace,
+            "replaces" => Outcome::Replaces,
+            "refused" => Outcome::Refused,
+            "destroys" => Outcome::Destroys,
+            "note" => Outcome::Note,
+            other => Outcome::Renews(other.strip_prefix("renews(")?.strip_suffix(')')?),
+        };
+        let test = match words.next()? {
+            "changes" => Test::Changes { from: None, to: None },
+            "from" => {
+                Test::Changes { from: words.next(), to: words.next_if_eq(&"to").and_then(|_| words.next()) }
+            }
+            "to" => Test::Changes { from: None, to: words.next() },
+            "shrinks" => Test::Shrinks,
+            "major" => Test::Major(words.next()?.parse().ok()?),
+            "skips-minor" => Test::SkipsMinor,
+            "more-than-doubles" => Test::MoreThanDoubles,
+            "loses" => Test::Loses { key: words.next()? },
+            "edits" => Test::Edits { key: words.next()?, fields: words.next()? },
+            "several" => Test::Several { key: words.next()? },
+            "ends" => Test::Ends,
+            "repeats" => Test::Repeats,
+            _ => return None,
+        };
+        let default = words.next_if_eq(&"default").and_then(|_| words.next());
+        let mut guards = Vec::new();
+        while let Some(word @ ("if" | "unless")) = words.next_if(|word| matches!(*word, "if" | "unless")) {
+            guards.push(Guard::parse(words.next()?, word == "if"));
+        }
+        let (paths, fix) = (paths.split(',').collect(), entry.field("fix"));
+        self.rules.push(Rule { outcome, paths, test, default, guards, why, fix });
+        words.next().is_none().then_some(())
+    }
+}
+
+impl Rule {
+    /// Whether it is about the items of a list, of which an update may add or remove only one.
+    pub fn wants_one_at_a_time(&self) -> bool {
+        matches!(self.test, Test::Several { .. })
+    }
+}
+
+impl Guard {
+    /// Reads `PATHS`, `PATHS=VALUES` or either after `old:`.
+    pub fn parse(text: &'static str, wanted: bool) -> Self {
+        let (of_old, text) = text.strip_prefix("old:").map_or((false, text), |rest| (true, rest));
+        let (paths, values) = text.split_once('=').unwrap_or((text, "some"));
+        Self { wanted, of_old, paths, values }
+    }
+}
+
+/// A rule's own line, and the indented lines below it.
+struct Entry {
+    first: &'static str,
+    fields: Vec<&'static str>,
+}
+
+impl Entry {
+    fn field(&self, name: &str) -> Option<&'static str> {
+        self.fields.iter().find_map(|line| line.trim_start().strip_prefix(name)?.strip_prefix(": "))
+    }
+}
+
+/// Each heading, without its brackets, and the text below it.
+fn sections() -> impl Iterator<Item = (&'static str, &'static str)> {
+    TABLE.split("\n[").skip(1).filter_map(|section| section.split_once(']'))
+}
+
+fn entries(body: &'static str) -> impl Iterator<Item = Entry> {
+    let mut lines = body.lines().filter(|line| !line.is_empty()).peekable();
+    std::iter::from_fn(move || {
+        let first = lines.next()?;
+        let fields = std::iter::from_fn(|| lines.next_if(|line| line.starts_with(' '))).collect();
+        Some(Entry { first, fields })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::facts::Lifecycle;
+
+    #[test]
+    fn every_rule_parses_and_has_a_source_that_bears_its_outcome() {
+        for (heading, body) in sections() {
+            for name in heading.split(' ').filter(|name| !name.ends_with('*')) {
+                assert!(Lifecycle::in_catalog(name).is_some(), "{name} is no type");
+            }
+            for entry in entries(body) {
+                let mut rules = Rules::default();
+                assert!(rules.add(&entry).is_some(), "{}", entry.first);
+                let source = entry.field("source").unwrap_or_else(|| panic!("{}: no source", entry.first));
+                let Some(rule) = rules.rules.first() else { continue };
+                assert!(!source.contains("recall") || rule.outcome == Outcome::Note, "{}", entry.first);
+                let speaks = matches!(rule.outcome, Outcome::Refused | Outcome::Destroys | Outcome::Note);
+                assert!(!speaks || !rule.why.is_empty(), "{}: no reason", entry.first);
+            }
+        }
+    }
+}
