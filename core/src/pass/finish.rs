@@ -27,8 +27,10 @@ pub(crate) fn resources(model: &mut Model, problems: &mut Vec<Problem>) {
 fn inherit_removal(model: &mut Model, element: ElementId) {
     let inherited = model.settings(model[element].scope).find_map(|settings| settings.removal);
     let placed = &mut model[element];
-    let lifecycle = placed.facts.as_ref().map(|facts| &facts.lifecycle);
-    let Some(removal) = inherited.and_then(|removal| removal.for_type(lifecycle)) else { return };
+
+    let Some(removal) = inherited.and_then(|removal| removal.for_type(placed.facts.as_deref())) else {
+        return;
+    };
     for (key, policy) in
         [("UpdateReplacePolicy", removal.on_replacement()), ("DeletionPolicy", removal.on_deletion())]
     {

@@ -1,5 +1,6 @@
 use crate::CanSnapshot;
-use crate::facts::Lifecycle;
+use crate::facts::{Facts, Lifecycle};
+use crate::services::updates::keeps_running;
 
 /// What CloudFormation does with a resource that it no longer needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,8 +46,14 @@ impl Removal {
     }
 
     /// What a scope's removal means for one of its resources.
-    pub(crate) fn for_type(self, lifecycle: Option<&Lifecycle>) -> Option<Self> {
-        match (self.0, lifecycle) {
+    pub(crate) fn for_type(self, facts: Option<&Facts>) -> Option<Self> {
+        match (self.0, facts.map(|facts| &facts.lifecycle)) {
+            // Retained, an instance would go on running and costing. `plan` still calls its deletion a hazard.
+            (Policy::Snapshot, Some(Lifecycle { snapshot: false, .. }))
+                if facts.is_some_and(|facts| keeps_running(facts.type_name)) =>
+            {
+                None
+            }
             (Policy::Snapshot, Some(Lifecycle { snapshot: false, stateful: false, .. })) => None,
             (Policy::Snapshot, Some(Lifecycle { snapshot: false, .. }) | None) => Some(Self::Retain),
             _ => Some(self),
