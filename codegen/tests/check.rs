@@ -117,8 +117,8 @@ fn the_region_decides_conditions_and_what_is_offered() {
     assert_eq!(findings(&files, "a.yaml --region eu-west-1"), ["error range a.yaml:5"]);
     assert_eq!(findings(&files, "a.yaml --region us-east-1"), NONE);
 
-    let files = [("a.yaml", "Resources:\n  A: {Type: 'AWS::SDB::Domain'}")];
-    assert_eq!(findings(&files, "a.yaml --region il-central-1"), ["error absent-from-region a.yaml:2"]);
+    let files = [("a.yaml", "Resources:\n  A: {Type: 'AWS::IVS::Channel'}")];
+    assert_eq!(findings(&files, "a.yaml --region ca-central-1"), ["error absent-from-region a.yaml:2"]);
     assert_eq!(findings(&files, "a.yaml"), NONE);
 }
 
@@ -176,6 +176,10 @@ fn what_cloudformation_deploys_is_no_error() {
         of_one(&(queue("QueueName: !Ref StoreFiles") + "  Store: {Type: 'Acme::A::B::MODULE'}")),
         NONE
     );
+    assert_eq!(
+        of_one("Resources:\n  L: {Type: 'AWS::Lambda::LayerVersion', Properties: {Content: ./layer}}"),
+        NONE
+    );
     // Its name is not the file's, which no bucket could have.
     let bucket =
         "Resources:\n  B: {Type: 'AWS::S3::Bucket', Properties: {BucketName: !Ref 'AWS::StackName'}}";
@@ -195,6 +199,8 @@ fn loose_templates_never_clash_with_each_other() {
     let named = "Resources:\n  B: {Type: 'AWS::S3::Bucket', Properties: {BucketName: files}}\n";
     let exporting = format!("{named}Outputs:\n  O: {{Value: x, Export: {{Name: same}}}}");
     assert_eq!(findings(&[("dev/a.yaml", &exporting), ("prod/a.yaml", &exporting)], "dev prod"), NONE);
+    let twice = format!("{named}  C: {{Type: 'AWS::S3::Bucket', Properties: {{BucketName: files}}}}");
+    assert_eq!(findings(&[("a.yaml", named), ("b.yaml", &twice)], "."), ["error name-clash ./b.yaml:2"]);
 }
 
 #[test]

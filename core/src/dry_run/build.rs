@@ -11,6 +11,7 @@ use crate::cfn::section::Section;
 use crate::construct::path::Path;
 use crate::model::Model;
 use crate::resource::FactsSource;
+use crate::services::packaging;
 use crate::stack::settings::Acknowledgement;
 use crate::stack::tree::Tree;
 use crate::{Check, Dependency, Scope, Stack};
@@ -113,13 +114,16 @@ impl Builder<'_> {
         &self,
         scope: &mut Scope,
         section: Section,
-        (logical_id, body): (Str, Expr),
+        (logical_id, mut body): (Str, Expr),
         acknowledged: &BTreeMap<String, Vec<String>>,
     ) {
         if Intrinsic::is_function(&logical_id) || body.get(Intrinsic::Transform.key()).is_some() {
             return untyped(scope, section.key().into(), Expr::Map(vec![(logical_id, body)]));
         }
         let is_resource = section == Section::Resources;
+        if is_resource && self.origin == Origin::Loose {
+            hide_local_paths(&mut body);
+        }
         let facts = body.at("Type").as_str().filter(|_| is_resource).and_then(self.facts);
         let element = scope.declare(&logical_id, section, body);
         element.facts = facts.map(FactsSource::Stored);
@@ -128,6 +132,16 @@ impl Builder<'_> {
             element.options().acknowledged.push(Acknowledgement::new(check.clone(), "the app did"));
         }
         element.options().logical_id = Some(logical_id.into_owned());
+    }
+}
+
+/// A loose template may be packaged before it is deployed. No check judges the macro call that stands in for a path.
+fn hide_local_paths(resource: &mut Expr) {
+    for path in Vec::from_iter(packaging::properties(resource.at("Type").as_str().unwrap_or_default())) {
+        let value = resource.get_mut("Properties").and_then(|it| path.split('/').try_fold(it, Expr::get_mut));
+        if let Some(value @ Expr::Text(_)) = value {
+            *value = Expr::written(Intrinsic::Transform, Expr::Map(Vec::new()));
+        }
     }
 }
 
