@@ -26,8 +26,10 @@ mod readme {}
 pages! {
     architecture: "architecture.md",
     catalog: "catalog.md",
+    checking_templates: "checking-templates.md",
     checks: "checks.md",
     comparison: "comparison.md",
+    connections: "connections.md",
     importing: "importing.md",
     limits: "limits.md",
     lookups: "lookups.md",

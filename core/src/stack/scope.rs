@@ -226,7 +226,7 @@ impl Scope {
     /// Sets the removal of every resource in this scope that has none of its own.
     ///
     /// [`Removal::Snapshot`] goes to the types that have snapshots. Other stateful types, and types without
-    /// facts, are then retained, and the rest are left alone.
+    /// facts, are then retained, except those that would go on running, such as an instance. The rest are left alone.
     pub fn removal(&mut self, removal: impl Into<Removal>) -> &mut Self {
         self.settings.removal = Some(removal.into());
         self

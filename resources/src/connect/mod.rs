@@ -88,7 +88,7 @@ impl Connections for Scope {
 
 /// A source that can be [connected](Connections) to a `Target`. Implement it for a source or a target of your own.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not the source of a connection to `{Target}`",
+    message = "`{Self}` is not the source of a connection",
     note = "a source is a topic, a bucket, a rule, a schedule, a queue, a table, a stream, an alarm, a log group, \
             `DeadLetters`, or something with a security group",
     note = "each needs the feature of its service; a bucket also needs `lambda`, and a schedule `scheduler`"

@@ -8,7 +8,7 @@ use super::ends::{Kind, Reach, Receiver, can_name, can_reach, delivery_role, pro
 use super::{ConnectsTo, Delivery};
 use crate::events::Rule;
 use crate::events::rule::{DeadLetterConfig, RetryPolicy, SqsParameters, Target, TargetBuilder};
-use crate::iam::allow::Any;
+use crate::iam::allow::{Any, Grant};
 use crate::iam::{ServicePrincipal, unique_name};
 
 const SERVICE: &str = "events.amazonaws.com";
@@ -71,8 +71,10 @@ impl<T: RuleTarget> ConnectsTo<T> for Handle<Rule> {
                 Kind::Queue => app.template(&rule) == app.template(&receiver.resource),
                 Kind::StateMachine | Kind::Topic => false,
             };
-            if target.role_arn.is_set() {
-                // The user's own role is the user's to fill.
+            if let Some(own_role) = target.role_arn.get() {
+                for role in app.referents(&own_role) {
+                    Grant::to(&role).give(app, receiver.delivery());
+                }
             } else if has_own_policy {
                 service.admit(app, receiver.delivery(), None);
             } else {

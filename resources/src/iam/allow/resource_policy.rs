@@ -45,7 +45,8 @@ const OWN_POLICIES: [(&str, &str); 3] = [
 
 pub(super) fn admit(app: &mut Deferred<'_>, owner: &Any, admission: Admission) {
     let owner = owner.clone();
-    let is_stream = admission.permit.resource == owner.get_att::<String>("StreamArn").cast();
+    let is_stream =
+        admission.permit.resource.to_unresolved() == owner.get_att::<String>("StreamArn").to_unresolved();
     match app.type_name(&owner) {
         #[cfg(feature = "lambda")]
         Some("AWS::Lambda::Alias" | "AWS::Lambda::Function") => add_permissions(app, &owner, &admission),
@@ -202,18 +203,14 @@ fn add_permissions(app: &mut Deferred<'_>, function: &Any, Admission { who, perm
         Some("AWS::Lambda::Alias") => function.reference(),
         _ => function.get_att("Arn"),
     };
-    // A permission names one function, and no pattern for its versions.
-    if permit.resource != arn.clone().cast() {
+    // `allow_invoke` also names the versions, for which a permission has no pattern.
+    if permit.resource.to_unresolved() == formwork::text!("{arn}:*").to_unresolved() {
         return;
     }
-    if permit.condition.is_some() {
+    if permit.condition.is_some() || permit.resource.to_unresolved() != arn.to_unresolved() {
         let cause =
-            format!("a permission on `{}` cannot hold a condition, so none was added", app.path(function));
-        return app.report(
-            OUT_OF_REACH,
-            cause,
-            "leave the condition out, or add a `lambda::Permission` yourself",
-        );
+            format!("a permission on `{}` takes only its plain ARN and no condition", app.path(function));
+        return app.report(OUT_OF_REACH, cause, "none was added: add a `lambda::Permission` yourself");
     }
     let (permission, mut home) = (crate::lambda::Permission::new().function_name(&arn), function.clone());
     let (permission, caller) = match who {
