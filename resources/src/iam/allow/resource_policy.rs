@@ -1,6 +1,6 @@
 //! The resource's side of a grant: its one policy, wherever its type keeps that.
 
-use formwork::{Deferred, Json, Token, Untyped, json};
+use formwork::{Deferred, Json, Token, json};
 
 use super::permit::{Permit, members};
 use super::{Any, OUT_OF_REACH, SOURCE_NOT_NAMED, ServicePrincipal, account_of, sole_referent, wait_for};
@@ -145,7 +145,11 @@ fn add_holder(app: &mut Deferred<'_>, owner: &Any, statements: &mut Vec<Token<Js
     let (id, document) = (owner.reference(), PolicyDocument { statements: vec![statements.remove(0)] });
     macro_rules! add {
         ($holder:ty, $properties:tt) => {
-            Some(Any::from(&app.get_or_add(owner, "Policy", Untyped::of::<$holder>(json!($properties)))))
+            Some(Any::from(&app.get_or_add(
+                owner,
+                "Policy",
+                formwork::Untyped::of::<$holder>(json!($properties)),
+            )))
         };
     }
     match app.type_name(owner)? {
