@@ -24,6 +24,7 @@ pub use crate::resource::{
     CanSnapshot, Definition, HasCreationPolicy, HasUpdatePolicy, IntoResource, Missing, Resource,
     ResourceType, Set, define,
 };
+pub use crate::services::iam::action_mistake;
 pub use crate::stack::lookup::Readable;
 pub use crate::testing::Pattern;
 pub use crate::value::collection::{Items, Pair};

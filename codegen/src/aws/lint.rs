@@ -88,21 +88,8 @@ impl Lint {
         Ok(policies)
     }
 
-    /// Every IAM action as `service:action`, in lower case as the package has them, sorted.
-    pub fn iam_actions(&self) -> Result<Vec<String>> {
-        let services: BTreeMap<String, Value> = read(&self.data.join("AdditionalSpecs/Policies.json"))?;
-        let mut actions = Vec::new();
-        for (service, policy) in &services {
-            actions.extend(
-                policy["Actions"]
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .map(|(name, _)| format!("{service}:{name}")),
-            );
-        }
-        actions.sort();
-        Ok(actions)
+    pub fn iam_services(&self) -> Result<BTreeMap<String, super::iam::Service>> {
+        read(&self.data.join("AdditionalSpecs/Policies.json"))
     }
 }
 

@@ -3,6 +3,7 @@
 mod corrections;
 mod features;
 mod figures;
+mod iam;
 mod lint;
 mod output;
 mod spec;

@@ -22,11 +22,10 @@ pub(super) fn files(root: &Path, catalog: &Catalog, features: &Features, lint: &
     let sources = emit::tree(catalog, &emit::SourceOptions { descriptions: false, borrowed: None });
     let mut files: Files =
         sources.into_iter().map(|(path, text)| (Path::new(GENERATED).join(path), text.into())).collect();
-    let lines = |lines: Vec<&String>| lines.iter().flat_map(|line| [line.as_str(), "\n"]).collect::<String>();
     for (path, text) in [
         (MANIFEST, manifest(&fs::read_to_string(root.join(MANIFEST))?, catalog, features)?),
         ("core/data/lifecycle.tsv", lifecycles(catalog)?),
-        ("resources/data/iam-actions.txt", lines(lint.iam_actions()?.iter().collect())),
+        (super::iam::FILE, super::iam::actions(root, &lint.iam_services()?)?),
     ] {
         files.insert(path.into(), text.into());
     }

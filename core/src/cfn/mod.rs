@@ -15,6 +15,7 @@ pub(crate) mod graph;
 pub(crate) mod guards;
 pub(crate) mod intrinsic;
 pub(crate) mod join;
+pub(crate) mod json_term;
 pub(crate) mod json_text;
 pub(crate) mod list;
 pub(crate) mod parse;

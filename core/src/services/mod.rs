@@ -6,6 +6,7 @@
 mod addresses;
 mod deletion;
 pub(crate) mod packaging;
+pub(crate) mod iam;
 pub(crate) mod places;
 pub(crate) mod sam;
 pub(crate) mod secure_properties;
@@ -14,6 +15,7 @@ pub(crate) mod tags;
 pub(crate) mod updates;
 #[allow(dead_code)]
 pub(crate) mod view;
+mod wiring;
 
 use view::{Findings, Resources};
 
@@ -34,4 +36,5 @@ pub(crate) fn check(resources: &Resources, findings: &mut Findings) {
         }
     }
     deletion::validation_records(resources, findings);
+    wiring::check(resources, findings);
 }
