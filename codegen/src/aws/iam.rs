@@ -39,6 +39,8 @@ struct Corrections {
 struct Unlisted {
     #[serde(rename = "reason")]
     _reason: String,
+    #[serde(rename = "source")]
+    _source: String,
     actions: Vec<String>,
 }
 

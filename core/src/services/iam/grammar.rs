@@ -1,5 +1,7 @@
 //! The elements that a policy and its statements must and must not have, and the names in them.
 
+use std::collections::HashSet;
+
 use super::actions::action_mistake;
 use super::document::{is_whole_map, items};
 use super::kinds::{Form, Need};
@@ -70,7 +72,7 @@ impl<'a> Review<'_, '_, 'a> {
             return;
         }
         let reads_variables = !(version.is_absent() || version.text() == Some(OLD_VERSION));
-        let mut ids = std::collections::HashSet::new();
+        let mut ids = HashSet::new();
         for item in &statements {
             let at = At { statement: Some(item.index), is_certain: at.is_certain && item.is_certain, ..at };
             if is_no_map(item.value) {
@@ -83,7 +85,7 @@ impl<'a> Review<'_, '_, 'a> {
             } else if is_whole_map(item.value) {
                 self.statement(item.value, at);
                 let id = item.value.get("Sid").known_text().filter(|id| !id.is_empty() && item.is_certain);
-                if let Some(id) = id.filter(|id| !ids.insert(*id)) {
+                if let Some(id) = id.filter(|id| self.kind.unique_ids && !ids.insert(*id)) {
                     let cause = format!("two statements have the `Sid` `{id}`");
                     self.fault(strict, at.element("Sid"), cause, "rename one, or leave the `Sid` out");
                 }

@@ -17,6 +17,9 @@ pub(super) struct Kind {
     /// IAM itself stores it, and refuses whatever breaks the grammar.
     #[serde(default)]
     pub strict: bool,
+    /// No two statements may have one `Sid`.
+    #[serde(default)]
+    pub unique_ids: bool,
     /// The one service whose actions it can allow.
     pub service: Option<Text>,
     /// The service refuses a statement none of whose actions applies to its resources.

@@ -119,23 +119,26 @@ impl<'a> Review<'_, '_, 'a> {
         if self.kind.refuses_wrong_level { arns.iter().any(is_other) } else { arns.iter().all(is_other) }
     }
 
+    /// Whether more than one statement of the policy may name an action.
+    fn repeats(&self, action: &str) -> bool {
+        const MOST_SEARCHED: usize = 200;
+        let names = |statement: &&Term| {
+            let patterns = items(statement.get("Action"));
+            patterns.iter().filter_map(|item| item.value.text()).any(|pattern| covers(pattern, action))
+        };
+        let statements = self.document.value.get("Statement").items();
+        statements.len() > MOST_SEARCHED || statements.iter().filter(names).count() > 1
+    }
+
     fn levels(&mut self, statement: &Term<'a>, named: &[Named], at: At) {
         let actions = items(statement.get("Action"));
         let idle = actions.iter().filter_map(|item| item.value.known_text());
         let idle: Vec<_> = idle.filter(|action| !named.iter().any(|named| named.takes(action))).collect();
         let is_whole = idle.len() == actions.len();
         // Grants often list more than applies. With S3 it is the usual slip, unless another statement makes up for it.
-        let is_slip = |action: &&&str| {
-            let names = |other: &Term| {
-                let patterns = items(other.get("Action"));
-                patterns.iter().filter_map(|item| item.value.text()).any(|pattern| covers(pattern, action))
-            };
-            let others = items(self.document.value.get("Statement"));
-            named.iter().all(|named| named.service == "s3")
-                && covers("s3:*", action)
-                && !action.contains('*')
-                && (self.kind.refuses_wrong_level
-                    || others.iter().filter(|other| names(other.value)).count() < 2)
+        let is_slip = |action: &str| {
+            let is_of_s3 = named.iter().all(|named| named.service == "s3") && covers("s3:*", action);
+            is_of_s3 && !action.contains('*') && (self.kind.refuses_wrong_level || !self.repeats(action))
         };
         let Some(action) = idle.iter().find(|action| is_whole || is_slip(action)) else { return };
         let Named { service, level } = named[0];

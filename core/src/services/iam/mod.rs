@@ -18,7 +18,7 @@ pub(super) mod targets;
 pub(super) mod truth;
 
 pub use actions::action_mistake;
-pub(super) use review::{check, is_rewritten};
+pub(super) use review::{check, is_rewritten, trust_as_written};
 
 /// Reads a table of `core/data/services/iam`.
 pub(super) fn load<T: serde::Deserialize<'static>>(table: &'static str) -> T {

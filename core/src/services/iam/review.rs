@@ -10,6 +10,8 @@ use super::names::aws_policy;
 use super::select::{Certainty, Found};
 use super::size::Sizes;
 use super::truth::Truth;
+use crate::cfn::expr::Expr;
+use crate::construct::ids::TemplateId;
 use crate::diagnostic::check::Check;
 use crate::services::view::{Findings, Resource};
 
@@ -51,7 +53,13 @@ pub(crate) fn check(policies: &Policies, findings: &mut Findings) {
     let (mut listed, mut sizes) = (HashSet::new(), Sizes::default());
     for place in &TABLE.places {
         let kind = &TABLE.kinds[place.kind];
+        let mut last_sound = None;
         for holder in directory.resources.of_type(place.type_name).filter(|holder| !is_rewritten(*holder)) {
+            let (written, found_before) =
+                ((place.kind == "trust").then(|| trust_as_written(holder)), findings.0.len());
+            if written.is_some() && written == last_sound {
+                continue;
+            }
             for (position, document) in directory.documents(holder, place).iter().enumerate() {
                 if document.certainty == Certainty::Unseen || holder.entry.is_generated {
                     continue;
@@ -62,10 +70,17 @@ pub(crate) fn check(policies: &Policies, findings: &mut Findings) {
                 review.lockout();
                 sizes.count(&mut review, position);
             }
+            last_sound = written.filter(|_| findings.0.len() == found_before && holder.flagged().is_empty());
         }
     }
     sizes.report(directory, findings);
     managed_policy_paths(policies, findings);
+}
+
+/// Roles mostly have the same trust policy as their neighbours, and to compare two takes less than to evaluate one.
+pub(crate) fn trust_as_written<'a>(role: Resource<'_, 'a>) -> (TemplateId, &'a Expr) {
+    let properties = role.entry.body.at("Properties");
+    (role.entry.template, properties.get("AssumeRolePolicyDocument").unwrap_or(properties))
 }
 
 /// A macro may take a policy in a language of its own. AWS's transforms leave other types as they are.

@@ -10,7 +10,7 @@ use crate::services::iam::attachments::Policies;
 use crate::services::iam::names::principal_of;
 use crate::services::iam::select::Certainty;
 use crate::services::iam::truth::Truth;
-use crate::services::iam::{is_rewritten, load};
+use crate::services::iam::{is_rewritten, load, trust_as_written};
 use crate::services::view::Findings;
 
 #[derive(Deserialize)]
@@ -33,12 +33,18 @@ pub(super) fn check(policies: &Policies, findings: &mut Findings) {
     let mut judged = HashSet::new();
     for assumption in ASSUMPTIONS.iter() {
         let (wanted, action) = (assumption.services[0], assumption.action.unwrap_or("sts:AssumeRole"));
+        let mut last_trusting = None;
         for user in directory.resources.of_type(assumption.type_name).filter(|user| !is_rewritten(*user)) {
             for found in assumption.roles.iter().flat_map(|path| directory.select(user, path)) {
                 let role = directory.locate(&found.value, &["role"], user);
                 let Some(role) = role.filter(|_| found.certainty != Certainty::Unseen) else { continue };
                 let trusts = assumption.services.iter().map(|service| policies.trusts(role, service, action));
-                if Truth::any(trusts) != Truth::No || !judged.insert((role.resource.id, wanted)) {
+                let written = Some(trust_as_written(role.resource));
+                if written == last_trusting || Truth::any(trusts) != Truth::No {
+                    last_trusting = written;
+                    continue;
+                }
+                if !judged.insert((role.resource.id, wanted)) {
                     continue;
                 }
                 let principal = principal_of(wanted);
