@@ -111,8 +111,11 @@ fn template(mut resources: Resources) -> Value {
     let common = expanded(&COMMON["Resources"]);
     loop {
         let text = Value::from(resources.clone()).to_string();
-        let is_mentioned =
-            |id: &str| [format!("\"{id}\""), format!("${{{id}")].iter().any(|form| text.contains(form));
+        let is_mentioned = |id: &str| {
+            [format!("\"{id}\""), format!("\"{id}."), format!("${{{id}")]
+                .iter()
+                .any(|form| text.contains(form))
+        };
         let Some((id, body)) = common.iter().find(|(id, _)| !resources.contains_key(*id) && is_mentioned(id))
         else {
             return json!({"Parameters": COMMON["Parameters"], "Conditions": COMMON["Conditions"], "Resources": resources});

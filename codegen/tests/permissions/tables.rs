@@ -71,22 +71,17 @@ struct Twins {
 }
 
 fn judge(all: &[Twins]) {
-    let whole =
-        Vec::from_iter(all.iter().flat_map(|it| [&it.wrong, &it.right]).map(|it| template(it.clone())));
-    let together = findings(&Vec::from_iter(whole.iter().map(|template| vec![template.clone()])));
-    let apart =
-        findings(&Vec::from_iter(whole.iter().enumerate().map(|(app, template)| scattered(app, template))));
     let mut faults = Vec::new();
-    for (layout, found) in [("together", together), ("apart", apart)] {
-        for (Twins { about, check, .. }, found) in all.iter().zip(found.chunks(2)) {
-            let counts = |it: &&String| {
-                it.starts_with("unknown-property")
-                    || it.starts_with(check)
-                    || (layout, &it[..4]) == ("together", "late")
-            };
-            let [wrong, right] = [0, 1].map(|side| Vec::from_iter(found[side].iter().filter(counts)));
-            if wrong.is_empty() || !right.is_empty() {
-                faults.push(format!("{about}, {layout}: {wrong:?} {right:?}"));
+    // The sides have separate runs, since a resource policy of CloudWatch Logs holds for the whole account.
+    for (is_wrong, is_apart) in [(true, false), (false, false), (true, true), (false, true)] {
+        let apps = all.iter().enumerate().map(|(app, twins)| {
+            let whole = template(if is_wrong { &twins.wrong } else { &twins.right }.clone());
+            if is_apart { scattered(app, &whole) } else { vec![whole] }
+        });
+        for (Twins { about, check, .. }, found) in all.iter().zip(findings(&Vec::from_iter(apps))) {
+            let has = |check: &str| found.iter().any(|finding| finding.starts_with(check));
+            if has(check) != is_wrong || has("unknown-property") || has("late-permission") && !is_apart {
+                faults.push(format!("{about}, wrong: {is_wrong}, apart: {is_apart}: {found:?}"));
             }
         }
     }
@@ -197,8 +192,10 @@ fn every_role_must_trust_its_service() {
             *make(&mut properties, &path, type_name) = json!({"Fn::GetAtt": ["Role", "Arn"]});
             let app = |service: &str| {
                 let action = entry["action"].as_str().unwrap_or("sts:AssumeRole");
-                let trust =
-                    json!({"Principal": {"Service": format!("{service}.amazonaws.com")}, "Action": action});
+                // A function at the edge needs Lambda's own trust too.
+                let own = if path.contains(">function") { "lambda" } else { service };
+                let services = [service, own].map(|name| format!("{name}.amazonaws.com"));
+                let trust = json!({"Principal": {"Service": services}, "Action": action});
                 expanded(&json!({"trust": trust, "User": {"Type": type_name, "Properties": properties}}))
             };
             let (wrong, right) = (app("sqs"), app(entry["services"][0].as_str().unwrap()));

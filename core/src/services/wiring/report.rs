@@ -137,7 +137,8 @@ fn resource_of(wire: &Wire) -> String {
     let variable = variable(target.kind.noun);
     match (target.kind.noun, usage.within) {
         ("table", within) if !within.is_empty() => format!("{variable}.stream_arn()"),
-        ("bucket" | "domain", within) if !within.is_empty() => format!("text!(\"{{}}/*\", {variable}.arn())"),
+        ("bucket", within) if !within.is_empty() => format!("{variable}.objects(\"*\")"),
+        ("domain", within) if !within.is_empty() => format!("text!(\"{{}}/*\", {variable}.arn())"),
         _ => format!("&{variable}"),
     }
 }
