@@ -5,8 +5,8 @@
 #[allow(dead_code)]
 mod addresses;
 mod deletion;
-pub(crate) mod packaging;
 pub(crate) mod iam;
+pub(crate) mod packaging;
 pub(crate) mod places;
 pub(crate) mod sam;
 pub(crate) mod secure_properties;
