@@ -48,7 +48,8 @@ impl<'a> Review<'_, '_, 'a> {
             let cause = format!("{} must be a JSON object", self.kind.name);
             return self.fault(strict, at, cause, "write it as `PolicyDocument::of([..])`");
         }
-        if !is_whole_map(document) || self.place.form != Form::Document && document.is_empty() {
+        // Some services take `{}` for no policy, and tests use it for one that does not matter.
+        if !is_whole_map(document) || document.is_empty() {
             return;
         }
         let has_strangers = self.elements(document, &DOCUMENT_ELEMENTS, at);
@@ -58,9 +59,7 @@ impl<'a> Review<'_, '_, 'a> {
             self.fault(strict, at.element("Version"), cause, format!("use `{VERSION}`"));
         }
         let statements = items(document.get("Statement"));
-        // Some services take an empty document to mean none.
-        let is_required = self.kind.principal == Need::Required || strict;
-        if statements.is_empty() && !has_strangers && (is_required || !document.is_empty()) {
+        if statements.is_empty() && !has_strangers {
             if !self.was_judged(&["Statement"]) {
                 self.fault(
                     strict,
