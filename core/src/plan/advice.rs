@@ -27,6 +27,20 @@ pub(super) fn retain_first(pairing: &Pairing) -> String {
 
 /// How to keep a resource that has only moved, to one of `successors`.
 pub(super) fn pin(pairing: &Pairing, from: ResourceId, successors: &[ResourceId]) -> String {
+    let type_of = |id: ResourceId| pairing.resources[id].bodies.latest().at("Type");
+    if successors.iter().all(|&id| type_of(id) != type_of(from)) {
+        return "keep it until its data is in the new one, or the new one has adopted it with `cdk import`"
+            .to_owned();
+    }
+    // Where a whole nested stack has moved, it is that whose id has to stay.
+    let holder = |id: ResourceId| pairing.templates[pairing.resources[id].template].holder;
+    if let [to] = successors
+        && let Some((old, new)) = holder(from).zip(holder(*to))
+        && pairing.resources[old].bodies.new.is_none()
+        && pairing.resources[new].bodies.old.is_none()
+    {
+        return pin(pairing, old, &[new]);
+    }
     let (old, targets) =
         (&pairing.resources[from], show::listed(successors.iter().map(|&id| pairing.path(id))));
     let moved =

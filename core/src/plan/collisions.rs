@@ -67,13 +67,15 @@ impl<'a> Collisions<'_, '_, 'a> {
             }
             let mut holders = holders.iter().filter(|(_, held)| held.overlaps(place)).map(|(id, _)| *id);
             let is_new_here = self.forecast.is_created(claimant) || !holders.clone().any(|id| id == claimant);
-            holders.find_map(|holder| match place.on_clash {
+            let mut hazard = holders.find_map(|holder| match place.on_clash {
                 _ if !self.share_a_scope(holder, claimant, place) => None,
                 OnClash::Overwrites => self.erasure(holder, claimant, place),
                 OnClash::Refused if !is_new_here => None,
                 OnClash::Refused if holder == claimant => self.with_itself(claimant, place),
                 OnClash::Refused => self.with_another(holder, claimant, place),
-            })
+            })?;
+            hazard.message += if place.has_source { "" } else { " (no source confirms this rule)" };
+            Some(hazard)
         })
     }
 
@@ -139,7 +141,9 @@ impl<'a> Collisions<'_, '_, 'a> {
         let remedy = match forecast.contents(definition) {
             _ if !is_sure => advice::ASK_A_CHANGE_SET.to_owned(),
             Contents::Nothing => {
-                format!("change `{property}` in the same update, or remove the resource first")
+                format!(
+                    "change `{property}` to one that is free, in the same update; or remove the resource first"
+                )
             }
             _ => format!("undo the change: with another `{property}` it would go through, and start empty"),
         };

@@ -126,8 +126,11 @@ impl<'m, 'a> Forecast<'m, 'a> {
         }
         let rules = &self.knowledge(new).rules;
         let findings = rules.findings(old.revision(), new.revision(), &|old, new| self.differs(old, new));
+        // A macro may make anything of a change, which matters where there is something to lose.
+        let is_at_risk = self.evaluated.pairing.has_own_macro(id) && self.contents(old) != Contents::Nothing;
+        let least = if is_at_risk { Certainty::Maybe } else { Certainty::No };
         let with_verdict = |difference| {
-            let replaces = self.replaces(new, &difference, &findings);
+            let replaces = self.replaces(new, &difference, &findings).max(least);
             (difference, replaces)
         };
         let properties: Vec<_> = differences.into_iter().map(with_verdict).collect();

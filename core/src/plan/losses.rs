@@ -57,12 +57,23 @@ impl Losses<'_, '_, '_> {
         Sides::from_fn(|side| nested.is_some_and(|sides| sides[side].is_some()))
     }
 
+    /// Whether a resource in this deployed nested stack, at any depth, holds anything.
+    fn holds_anything(&self, id: ResourceId) -> bool {
+        let evaluated = self.forecast.evaluated;
+        let Some(nested) = evaluated.pairing.resources[id].nested.filter(|_| self.is_followed(id).old) else {
+            let old = &evaluated.definitions[id].old;
+            return old.as_ref().is_some_and(|old| self.forecast.contents(old) != Contents::Nothing);
+        };
+        evaluated.pairing.templates[nested].resources.values().any(|&inner| self.holds_anything(inner))
+    }
+
     fn removal(&mut self, id: ResourceId, old: &Definition) {
         let (forecast, pairing) = (self.forecast, &self.forecast.evaluated.pairing);
         let (fate, contents) = (forecast.fate(id, false), forecast.contents(old));
         self.leftovers(id, old, fate, "Removing");
-        // The resources inside a nested stack answer for themselves.
-        if contents == Contents::Nothing || self.is_followed(id).old {
+        // The resources inside a nested stack answer for themselves, unless they stay with it, untouched.
+        let is_answered = self.is_followed(id).old && !(fate == Fate::Retained && self.holds_anything(id));
+        if contents == Contents::Nothing || is_answered {
             return;
         }
         let successors = self.moves.candidates(id);
@@ -74,7 +85,7 @@ impl Losses<'_, '_, '_> {
         let (kind, event) = if fate >= Fate::Snapshot {
             let successors = show::listed(successors.iter().map(|&id| pairing.path(id)));
             let event =
-                format!("gives way to {successors}, which {}; {}", lack(contents), survivor(fate, contents));
+                format!("gives way to {successors}, which {}; {}", survivor(fate, contents), lack(contents),);
             (HazardKind::StatefulMoved, event)
         } else {
             let when = if forecast.effects[id].removed == Certainty::Yes {
@@ -100,11 +111,11 @@ impl Losses<'_, '_, '_> {
             Contents::Data | Contents::Identity => HazardKind::StatefulReplaced,
         };
         let event = format!(
-            "{} replaced because of {}: the new one {}, and as for the old one, {}",
+            "{} replaced because of {}, and {}. The new one {}",
             if is_sure { "is" } else { "may be" },
             replacing_properties(forecast, id),
-            lack(contents),
             survivor(fate, contents),
+            lack(contents),
         );
         let replacing = effect.findings.iter().filter(|finding| finding.rule.outcome == Outcome::Replaces);
         let remedy = match replacing.filter_map(|finding| finding.rule.fix).next() {

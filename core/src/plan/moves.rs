@@ -6,7 +6,7 @@ use super::evaluated::Definition;
 use super::forecast::Forecast;
 use super::pairing::{ResourceId, Side};
 use crate::cfn::term::Term;
-use crate::services::updates::{Certainty, Contents};
+use crate::services::updates::{Certainty, Contents, family};
 
 #[derive(Default)]
 pub(super) struct Moves {
@@ -76,7 +76,7 @@ impl Moves {
 }
 
 /// A resource may be renamed and changed in one update, so that no sign matches. If it holds something, that must
-/// not pass for a plain removal: any new one of its type in its stack, or with its id, may be meant to be it.
+/// not pass for a plain removal: any new one of its kind in its stack, or with its id, may be meant to be it.
 /// Only two different fixed names say that it is not.
 fn alike(
     forecast: &Forecast,
@@ -86,8 +86,10 @@ fn alike(
     const MOST_NAMED: usize = 8;
     let (definitions, pairing) = (&forecast.evaluated.definitions, &forecast.evaluated.pairing);
     let keys = |id: ResourceId| {
-        let (type_name, stack) =
-            (definitions[id].latest().type_name, pairing.templates[pairing.resources[id].template].stack);
+        let (type_name, stack) = (
+            family(definitions[id].latest().type_name),
+            pairing.templates[pairing.resources[id].template].stack,
+        );
         [(type_name, Some(stack), String::new()), (type_name, None, own_id(forecast, id))]
     };
     let holds = |id: &&ResourceId| forecast.contents(definitions[**id].latest()) != Contents::Nothing;

@@ -240,6 +240,18 @@ impl<'a> Pairing<'a> {
         self.stacks[stack].artifacts.new.into_iter().flat_map(|stack| stack.dependencies.iter().copied())
     }
 
+    /// Whether the resource's new template has a transform that is not one of AWS's.
+    pub fn has_own_macro(&self, id: ResourceId) -> bool {
+        let Some(side) = &self.templates[self.resources[id].template].sides.new else { return false };
+        let transform = side.parsed.root.at("Transform");
+        let mut names = transform
+            .items()
+            .iter()
+            .chain([transform])
+            .filter_map(|it| it.get("Name").unwrap_or(it).as_str());
+        names.any(|name| !name.starts_with("AWS::"))
+    }
+
     /// Where CloudFormation keeps the resource. Unlike its construct path, no refactoring changes this.
     pub fn address(&self, id: ResourceId) -> String {
         let resource = &self.resources[id];

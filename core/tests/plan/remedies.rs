@@ -236,3 +236,19 @@ fn a_parameter_stays_until_its_dynamic_reference_goes() {
     let (old, new) = (revision(true, "{{resolve:ssm:/n}}"), revision(false, "{{resolve:ssm:/n}}"));
     follow(&old, &new, HazardKind::MissingInput, "stop reading it", &[revision(false, "a")], "Main/It");
 }
+
+#[test]
+fn a_store_that_gives_way_to_another_type_stays_until_its_data_has_moved() {
+    let (table, global) =
+        (retained(resource(TABLE, json!({}))), resource("AWS::DynamoDB::GlobalTable", json!({})));
+    let (old, new) = (main_stack(json!({"It": table})), main_stack(json!({"Global": global})));
+    let steps = [main_stack(json!({"It": table, "Global": global})), new.clone()];
+    follow(
+        &old,
+        &new,
+        HazardKind::StatefulMoved,
+        "keep it until its data is in the new one",
+        &steps,
+        "Main/It",
+    );
+}

@@ -181,3 +181,14 @@ fn a_nested_template_that_is_not_at_hand_is_not_called_safe() {
     assert_eq!(kinds(&plan(&nested("a.yaml", 5), &nested("b.yaml", 5))), ["unknown-changed"]);
     assert_safe(plan(&nested("a.yaml", 5), &nested("a.yaml", 6)));
 }
+
+#[test]
+fn under_a_macro_any_change_may_replace_a_store() {
+    let revision = |transform: &str, seconds: u8| {
+        let mut revision = only("AWS::SQS::Queue", json!({"DelaySeconds": seconds}));
+        revision["Main"]["Transform"] = json!([transform]);
+        revision
+    };
+    assert_eq!(kinds(&plan(&revision("Namer", 1), &revision("Namer", 2))), ["stateful-replaced"]);
+    assert_safe(plan(&revision("AWS::LanguageExtensions", 1), &revision("AWS::LanguageExtensions", 2)));
+}

@@ -269,3 +269,36 @@ fn a_stack_that_was_given_by_its_url_is_not_assumed_to_hold_nothing() {
     assert_eq!(hazard_kinds(&plan), ["unknown-changed"]);
     assert_says(plan, "its deployed template is not at hand");
 }
+
+#[test]
+fn a_nested_stack_that_moves_is_pinned_as_a_whole_under_any_policy() {
+    let revision = |path: &str| {
+        main_stack([json!(["nested", path]), resource(&format!("{path}/Files"), BUCKET, json!({}))])
+    };
+    for (policy, kind) in [("Delete", "stateful-deleted"), ("Retain", "stateful-moved")] {
+        let work = Work::deployed(&revision("Main/Data"));
+        let mut id = String::new();
+        work.edit("old/Main.template.json", |template| {
+            let mut resources = template["Resources"].as_object_mut().unwrap().iter_mut();
+            let (name, body) = resources.find(|(_, body)| body["Type"] != TOPIC).unwrap();
+            (id, body["DeletionPolicy"]) = (name.clone(), json!(policy));
+        });
+        let plan = work.plan(&revision("Main/Storage"));
+        assert_eq!(hazard_kinds(&plan), [kind]);
+        assert_says(plan, &format!("logical_id({id:?})"));
+    }
+}
+
+#[test]
+fn a_scope_retains_what_holds_something_unless_that_would_leave_it_running() {
+    use formwork::{App, Removal, Stack};
+    use formwork_aws::ec2::{Eip, Instance};
+
+    let mut stack = Stack::new("Main");
+    stack.removal(Removal::Snapshot);
+    stack.add("Address", Eip::new());
+    stack.add("Host", Instance::new().image_id("ami-12345678"));
+    let template = App::new().stack(stack).synth().unwrap().template("Main").unwrap();
+    let policies = ["Address", "Host"].map(|id| &template["Resources"][id]["DeletionPolicy"]);
+    assert_eq!(policies, [&json!("Retain"), &Value::Null]);
+}

@@ -58,6 +58,19 @@ pub(crate) fn keeps_running(type_name: &str) -> bool {
     row(type_name).is_some_and(|row| row.starts_with("running"))
 }
 
+/// One name for the types that people move the same data between.
+pub(crate) fn family(type_name: &str) -> &str {
+    match type_name {
+        "AWS::DynamoDB::GlobalTable" | "AWS::Serverless::SimpleTable" => "AWS::DynamoDB::Table",
+        "AWS::ElastiCache::CacheCluster" | "AWS::ElastiCache::ServerlessCache" => {
+            "AWS::ElastiCache::ReplicationGroup"
+        }
+        "AWS::Elasticsearch::Domain" => "AWS::OpenSearchService::Domain",
+        "AWS::RDS::DBInstance" => "AWS::RDS::DBCluster",
+        other => other,
+    }
+}
+
 /// Whether the resource's properties rule out what its type's `leaves_behind` tells of.
 pub(crate) fn leaves_nothing_behind(type_name: &str, properties: &Term) -> bool {
     // A function that names its log group makes none of its own, and a member's data is its cluster's.

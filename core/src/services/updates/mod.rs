@@ -8,7 +8,7 @@ pub(crate) mod leftovers;
 mod rule;
 mod transition;
 
-pub(crate) use self::contents::{Contents, Verdict, keeps_running, leaves_nothing_behind};
+pub(crate) use self::contents::{Contents, Verdict, family, keeps_running, leaves_nothing_behind};
 pub(crate) use self::rule::{Capture, Outcome, Rules};
 pub(crate) use self::transition::{Finding, Revision};
 
