@@ -18,23 +18,73 @@ pub(crate) fn is_a_name(path: &str) -> bool {
 
 /// Whether a name suggests that what it holds is a secret, as opposed to the name, address or length of one.
 pub(crate) fn is_secret_name(name: &str) -> bool {
-    const ANYWHERE: &str = "password passwd passphrase secret token credential privatekey apikey accesskey \
-                            sharedkey authorization connectionstring externalid webhookurl";
+    const ANYWHERE: &[&str] = &[
+        "password",
+        "passwd",
+        "passphrase",
+        "secret",
+        "token",
+        "credential",
+        "privatekey",
+        "apikey",
+        "accesskey",
+        "sharedkey",
+        "authorization",
+        "connectionstring",
+        "externalid",
+        "webhookurl",
+    ];
     // Too short to look for inside other words.
-    const AS_A_WORD: &str = "pass pwd pw psk pin phrase auth dsn salt cookie bearer";
-    const HARMLESS_ENDINGS: &str = "arn arns type name secretid policy validity units length scopes flows \
-                                    servicetoken httptokens generatesecretstring";
+    const AS_A_WORD: &[&str] =
+        &["pass", "pwd", "pw", "psk", "pin", "phrase", "auth", "dsn", "salt", "cookie", "bearer"];
+    const HARMLESS_ENDINGS: &[&str] = &[
+        "arn",
+        "arns",
+        "type",
+        "name",
+        "secretid",
+        "policy",
+        "validity",
+        "units",
+        "length",
+        "scopes",
+        "flows",
+        "servicetoken",
+        "httptokens",
+        "generatesecretstring",
+    ];
     // `STRIPE_KEY` is a secret, and these kinds of key are not.
-    const HARMLESS_KEYS: &str = "s3 object route tag parameter partition sort hash range primary foreign public kms \
-                                 cache condition json group dimension metric sql";
+    const HARMLESS_KEYS: &[&str] = &[
+        "s3",
+        "object",
+        "route",
+        "tag",
+        "parameter",
+        "partition",
+        "sort",
+        "hash",
+        "range",
+        "primary",
+        "foreign",
+        "public",
+        "kms",
+        "cache",
+        "condition",
+        "json",
+        "group",
+        "dimension",
+        "metric",
+        "sql",
+    ];
     // In a condition key such as `token.example.com:sub`, only the last part says what the value is.
     let words = words(name.rsplit(':').next().unwrap_or(name));
-    let (joined, words): (_, Vec<_>) = (words.replace(' ', ""), words.split_whitespace().collect());
-    let is_key = matches!(words[..], [.., kind, "key"] if !HARMLESS_KEYS.split(' ').any(|word| word == kind));
+    let words: Vec<_> = words.split_ascii_whitespace().collect();
+    let joined = words.concat();
+    let is_key = matches!(words[..], [.., kind, "key"] if !HARMLESS_KEYS.contains(&kind));
     let is_secret = is_key
-        || ANYWHERE.split(' ').any(|word| joined.contains(word))
-        || AS_A_WORD.split(' ').any(|word| words.contains(&word));
-    is_secret && !HARMLESS_ENDINGS.split(' ').any(|ending| joined.ends_with(ending))
+        || ANYWHERE.iter().any(|word| joined.contains(word))
+        || AS_A_WORD.iter().any(|word| words.contains(word));
+    is_secret && !HARMLESS_ENDINGS.iter().any(|ending| joined.ends_with(ending))
 }
 
 /// The words of `DbPass`, `DB_PASS` or `db-pass`, in lower case, with spaces between them.
@@ -51,14 +101,14 @@ fn words(name: &str) -> String {
     words
 }
 
-/// Whether a member of a map is a secret: by its key, or as the value of a pair whose name is a secret's, such as
+/// Whether a member of a map is the value of a pair whose name is a secret's, such as
 /// `{"ParameterKey": "DbPassword", "ParameterValue": ...}`.
-pub(crate) fn is_secret_member(map: &Term, key: &str) -> bool {
+pub(crate) fn is_named_secret(map: &Term, key: &str) -> bool {
     let names_a_secret = |(key, name): &(&str, Term)| {
         (key.ends_with("Name") || key.ends_with("Key"))
             && name.pieces().iter().filter_map(Term::text).any(is_secret_name)
     };
-    is_secret_name(key) || (key.ends_with("Value") && map.entries().iter().any(names_a_secret))
+    key.ends_with("Value") && map.entries().iter().any(names_a_secret)
 }
 
 /// Whether the `Value` of a resource is a secret, as that of an API key is.
@@ -102,7 +152,7 @@ pub(crate) fn carries_secret(text: &str) -> bool {
         is_assignment && key.is_some_and(is_secret_name)
     };
     // The last word has no value after it.
-    let has_option = text.split_whitespace().rev().skip(1).any(is_option_of_a_secret);
+    let has_option = text.split_ascii_whitespace().rev().skip(1).any(is_option_of_a_secret);
     has_login || has_option || text.contains("PRIVATE KEY") || text.match_indices(['=', ':']).any(assigns)
 }
 

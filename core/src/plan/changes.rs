@@ -79,7 +79,7 @@ fn of_resource(forecast: &Forecast, moves: &Moves, listed: &Listed, id: Resource
     let definition = sides.latest();
     let own = |difference: &Difference, replaces| {
         let mut change = property(forecast, difference, replaces);
-        if secrets::has_secret_value(definition.type_name) && difference.is_within("Value") {
+        if difference.is_within("Value") && secrets::has_secret_value(definition.type_name) {
             [&mut change.before, &mut change.after]
                 .into_iter()
                 .flatten()

@@ -130,7 +130,9 @@ impl<'f, 'a> Differ<'f, 'a> {
         for (key, before, after) in
             join(old, new).filter(|(_, old, new)| self.may_differ(old, new)).collect::<Vec<_>>()
         {
-            let secret = context.secret || [old, new].iter().any(|map| secrets::is_secret_member(map, key));
+            let secret = context.secret
+                || secrets::is_secret_name(key)
+                || [old, new].iter().any(|map| secrets::is_named_secret(map, key));
             self.below(Step::Key(key), before, after, Context { secret, ..context });
         }
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::Plan;
 use super::deployment::resources_in;
+use super::diff::Difference;
 use super::forecast::Forecast;
 use super::pairing::{ResourceId, Side};
 use super::report::HazardKind;
@@ -76,7 +77,7 @@ fn frozen_copies(forecast: &Forecast, plan: &mut Plan) {
         if effect.added || forecast.ends(original) == Certainty::Yes {
             continue;
         }
-        let is_captured = |(difference, _): &(super::diff::Difference, _)| {
+        let is_captured = |(difference, _): &(Difference, _)| {
             !capture.ignored.iter().any(|path| difference.is_within(path))
         };
         let changes = effect.properties.iter().any(is_captured)

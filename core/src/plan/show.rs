@@ -72,8 +72,10 @@ impl Shown<'_, '_> {
                 self.text.push('{');
                 for (index, (key, value)) in entries.iter().enumerate() {
                     self.text.extend([if index > 0 { ", " } else { "" }, key, ": "]);
-                    let secret =
-                        secret || hides(self.pairing, under, key) || secrets::is_secret_member(term, key);
+                    let secret = secret
+                        || hides(self.pairing, under, key)
+                        || secrets::is_secret_name(key)
+                        || secrets::is_named_secret(term, key);
                     self.term(value, secret, key);
                 }
                 self.text.push('}');
