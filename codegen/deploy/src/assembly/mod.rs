@@ -1,0 +1,164 @@
+//! A cloud assembly, Formwork's or the CDK's, as far as deploying it goes.
+
+mod read;
+mod select;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use self::select::Selection;
+use crate::aws::Role;
+use crate::aws::stacks::STACK_TYPE;
+use crate::report;
+
+pub struct Assembly {
+    pub folder: PathBuf,
+    pub stacks: Vec<Stack>,
+}
+
+/// A value that the app wants looked up.
+#[derive(Deserialize)]
+pub struct Lookup {
+    pub key: String,
+    pub provider: String,
+    pub props: Value,
+}
+
+pub struct Stack {
+    pub address: Address,
+    /// The paths of the stacks that it depends on.
+    pub after: Vec<String>,
+    pub template: Template,
+    /// What `formwork.json` says of the types in the template.
+    pub types: Map<String, Value>,
+    /// The key under which one of the files is the template itself.
+    pub template_key: Option<String>,
+    pub tags: BTreeMap<String, String>,
+    pub parameters: BTreeMap<String, String>,
+    /// `None` leaves the deployed ones alone.
+    pub notification_arns: Option<Vec<String>>,
+    pub is_protected: bool,
+    pub bootstrap: Option<BootstrapVersion>,
+    pub files: Vec<FileAsset>,
+    pub images: Vec<ImageAsset>,
+    /// The app's own errors, and what only the CDK CLI can deploy.
+    pub errors: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+/// Where a stack is and how to reach it. Records hold it too, for the day that the stack leaves the app.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Address {
+    /// Its construct path, which selectors match.
+    pub path: String,
+    /// What CloudFormation calls it.
+    pub name: String,
+    /// `aws://ACCOUNT/REGION`, of which either may be unknown.
+    pub environment: String,
+    pub deploy_role: Option<Role>,
+    pub lookup_role: Option<Role>,
+    pub execution_role: Option<String>,
+    pub bucket: Option<Store>,
+}
+
+/// A bucket or an image repository, and the role that may write to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Store {
+    pub name: String,
+    /// `None` is the stack's.
+    pub region: Option<String>,
+    pub role: Option<Role>,
+}
+
+pub struct BootstrapVersion {
+    pub parameter: String,
+    pub at_least: u64,
+}
+
+pub struct FileAsset {
+    pub source: PathBuf,
+    pub is_zipped: bool,
+    pub bucket: Store,
+    pub key: String,
+}
+
+pub struct ImageAsset {
+    /// Where the build, or the program that stands in for it, runs.
+    pub folder: PathBuf,
+    /// The asset manifest's `source`, but for the folder.
+    pub source: Map<String, Value>,
+    pub repository: Store,
+    pub tag: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Template {
+    pub text: String,
+    /// What its parent's `TemplateURL` calls it, if it is nested.
+    pub hash: Option<String>,
+    /// Its entry in `formwork.json`: construct paths and acknowledgements.
+    pub notes: Map<String, Value>,
+    /// By the logical id of the stack resource.
+    pub nested: BTreeMap<String, Template>,
+    #[serde(skip)]
+    pub root: Value,
+    /// The line that declares each resource. It is not recorded, since it means nothing in a later revision.
+    #[serde(skip)]
+    pub sources: BTreeMap<String, String>,
+}
+
+impl Template {
+    pub fn resources(&self) -> impl Iterator<Item = (&String, &Value)> {
+        self.root["Resources"].as_object().into_iter().flatten()
+    }
+
+    pub fn stack_resources(&self) -> impl Iterator<Item = (&String, &Value)> {
+        self.resources().filter(|(_, resource)| resource["Type"] == STACK_TYPE)
+    }
+
+    /// Itself and all that is nested in it.
+    pub fn family(&self) -> Vec<&Template> {
+        [self].into_iter().chain(self.nested.values().flat_map(Self::family)).collect()
+    }
+
+    pub fn path_of(&self, logical_id: &str) -> Option<&str> {
+        let noted = self.notes.get("paths").and_then(|paths| paths[logical_id].as_str());
+        noted.or_else(|| self.root["Resources"][logical_id]["Metadata"]["aws:cdk:path"].as_str())
+    }
+
+    pub fn source_of(&self, logical_id: &str) -> Option<&str> {
+        self.sources.get(logical_id).map(String::as_str)
+    }
+
+    /// Fills in `root`, here and in the nested templates.
+    pub fn parse(&mut self) -> serde_json::Result<()> {
+        self.root = serde_json::from_str(&self.text)?;
+        self.nested.values_mut().try_for_each(Self::parse)
+    }
+}
+
+/// The asset hash at the end of a stack resource's `TemplateURL`.
+pub fn template_hash(resource: &Value) -> Option<String> {
+    let url = resource["Properties"]["TemplateURL"].to_string();
+    let (stem, _) = url.rsplit_once(".json\"")?;
+    let hash = stem.get(stem.len().checked_sub(64)?..)?;
+    hash.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| hash.to_owned())
+}
+
+impl Stack {
+    pub fn path(&self) -> &str {
+        &self.address.path
+    }
+
+    pub fn refuse_errors(&self) -> Result<()> {
+        self.warnings.iter().for_each(|warning| report::warning(format!("`{}`: {warning}", self.path())));
+        if !self.errors.is_empty() {
+            bail!("`{}` cannot be deployed:\n  {}", self.path(), self.errors.join("\n  "));
+        }
+        Ok(())
+    }
+}

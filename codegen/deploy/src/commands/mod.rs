@@ -1,0 +1,8 @@
+//! The commands, one to a file.
+
+pub mod bootstrap;
+pub mod deploy;
+pub mod destroy;
+pub mod outputs;
+pub mod plan;
+mod review;

@@ -1,0 +1,138 @@
+//! All that the program prints. Results go to standard output, and progress to standard error.
+
+use std::borrow::Cow;
+use std::io::{IsTerminal, Write};
+use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+pub use formwork::__private::count;
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+static SECRETS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+/// Keeps a value out of all later output. AWS's messages quote the values that they refuse.
+pub fn hide(secret: &str) {
+    if !secret.is_empty() {
+        let mut secrets = SECRETS.lock().expect("printing does not panic");
+        secrets.push(secret.to_owned());
+        // One secret may be part of another.
+        secrets.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
+    }
+}
+
+pub fn without_secrets(text: &str) -> String {
+    let secrets = SECRETS.lock().expect("printing does not panic");
+    secrets.iter().fold(text.to_owned(), |text, secret| text.replace(secret, "****"))
+}
+
+/// Text from an account, made harmless to a terminal.
+pub fn printable(text: &str) -> String {
+    without_secrets(text).split('\n').map(formwork::__private::printable).collect::<Vec<_>>().join("\n")
+}
+
+/// Prints text whose maker has already left the secrets out. A reader that has seen enough is no error.
+pub fn result(text: &str) {
+    BARS.suspend(|| drop(writeln!(std::io::stdout(), "{}", text.trim_end())));
+}
+
+pub fn line(text: impl AsRef<str>) {
+    BARS.suspend(|| drop(writeln!(std::io::stderr(), "{}", printable(text.as_ref()))));
+}
+
+pub fn note(text: impl AsRef<str>) {
+    line(format!("note: {}", text.as_ref()));
+}
+
+pub fn warning(text: impl AsRef<str>) {
+    line(format!("warning: {}", text.as_ref()));
+}
+
+pub fn error(error: &anyhow::Error) {
+    line(format!("error: {error:#}"));
+}
+
+pub fn has_colour() -> bool {
+    std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+pub fn list<T: AsRef<str>>(names: impl IntoIterator<Item = T>) -> String {
+    names.into_iter().map(|name| format!("`{}`", name.as_ref())).collect::<Vec<_>>().join(", ")
+}
+
+/// Asks the one question of a run, unless `--yes` has answered it.
+pub async fn confirm(question: &str, is_approved: bool) -> Result<()> {
+    if is_approved {
+        return Ok(());
+    }
+    if !std::io::stdin().is_terminal() {
+        bail!("there is no terminal to ask for approval, so nothing was changed\n  help: pass `--yes`");
+    }
+    eprint!("{} [y/N] ", printable(question));
+    let answer = tokio::task::spawn_blocking(|| std::io::stdin().lines().next().transpose()).await??;
+    if !matches!(answer.unwrap_or_default().trim().to_lowercase().as_str(), "y" | "yes") {
+        bail!("not approved, so nothing was changed");
+    }
+    Ok(())
+}
+
+/// The progress of one stack: a line that is redrawn on a terminal, and a line for each step elsewhere.
+pub struct Progress {
+    stack: String,
+    bar: ProgressBar,
+}
+
+impl Progress {
+    pub fn of(stack: &str) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {prefix:.bold} {elapsed:>4}  {wide_msg}");
+        let bar = ProgressBar::new_spinner().with_style(style.expect("the template is valid"));
+        let bar = BARS.add(bar.with_prefix(printable(stack)));
+        if !BARS.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(120));
+        }
+        Self { stack: stack.to_owned(), bar }
+    }
+
+    pub fn step<'a>(&self, text: impl Into<Cow<'a, str>>) {
+        let text = text.into();
+        if BARS.is_hidden() {
+            self.keep(&text);
+        } else {
+            self.bar.set_message(printable(&text).replace('\n', " "));
+        }
+    }
+
+    /// A line that stays on a terminal too.
+    pub fn keep(&self, text: &str) {
+        line(format!("{}: {text}", self.stack));
+    }
+
+    pub fn finish(&self, outcome: &str) {
+        self.keep(&format!("{outcome} ({:.1} s)", self.bar.elapsed().as_secs_f64()));
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+        BARS.remove(&self.bar);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_secret_within_another_leaves_no_part_of_either() {
+        hide("tr0ub4dor");
+        hide("tr0ub4dor&3");
+        assert_eq!(printable("value tr0ub4dor&3 is refused"), "value **** is refused");
+    }
+
+    #[test]
+    fn an_escape_sequence_from_an_account_is_shown_and_not_obeyed() {
+        assert_eq!(printable("a\u{1b}[2Jb\nc"), "a\\u{1b}[2Jb\nc");
+    }
+}
