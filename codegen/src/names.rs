@@ -32,7 +32,10 @@ const HANDLE_METHODS: &str = "reference get_att property property_text \
     depends_on connect connections grant grants metric metrics";
 
 /// The methods that `formwork-aws` adds by hand to some resources' attributes.
-const HELPER_METHODS: &str = "arn_without_wildcard objects";
+const HELPER_METHODS: &str = "arn_without_wildcard objects \
+    allow_consume allow_decrypt allow_delete allow_encrypt allow_encrypt_decrypt allow_invoke allow_publish \
+    allow_pull allow_pull_push allow_push allow_put_events allow_read allow_read_stream allow_read_write \
+    allow_send allow_start allow_start_sync allow_tag allow_write";
 
 /// The lower-case words of a name. A digit stays with the letters before it, and so does the `s` of `ARNs`.
 pub(crate) fn words(text: &str) -> Vec<String> {
