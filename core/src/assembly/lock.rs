@@ -76,9 +76,15 @@ fn refuse_readers(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if let ["read", id, _, "lock"] = name.split('.').collect::<Vec<_>>()[..]
-            && let Some(id) = id.parse().ok().filter(|&id| is_another_live_process(id))
+            && let Ok(id) = id.parse()
         {
-            return Err(busy(id, "is deploying or reading the assembly there", &name));
+            if is_another_live_process(id) {
+                return Err(busy(id, "is deploying or reading the assembly there", &name));
+            }
+            // Left there, it would hold the folder again once its id is given to another process.
+            if id != process::id() {
+                _ = fs::remove_file(folder.join(&name));
+            }
         }
     }
     Ok(())
