@@ -1,5 +1,6 @@
 //! The checks of policies and of wiring, through `formwork check`.
 
+mod apps;
 mod cases;
 mod tables;
 

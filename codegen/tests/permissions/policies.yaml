@@ -25,7 +25,6 @@ IAM refuses what breaks its grammar:
     - identity: [allow all]
     - Policy: {IAM::ManagedPolicy: {PolicyDocument: {Version: "2012-10-18", Statement: {Effect: Allow, Action: "s3:GetObject", Resource: "*"}}}}
     - Policy: {IAM::ManagedPolicy: {PolicyDocument: {Statements: {Effect: Allow, Action: "s3:GetObject", Resource: "*"}}}}
-    - Policy: {IAM::ManagedPolicy: {PolicyDocument: '{"Statement": '}}
   right:
     - identity: [{Sid: A, Action: "s3:GetObject", Resource: "*"}, {Sid: B, Effect: !Ref Given, Action: !Ref Given, Resource: !Ref Given}]
     - identity: {Fn::If: [Maybe, {Sid: A, Effect: Allow, Action: "s3:GetObject", Resource: "*"}, {Sid: A, Effect: Deny, Action: "s3:GetObject", Resource: "*"}]}
@@ -39,6 +38,11 @@ what may never be deployed only warns:
     - Policy: {Condition: Maybe, IAM::ManagedPolicy: {PolicyDocument: {Statement: {Effect: Allow, Action: "s3:GetObject"}}}}
   right:
     identity: {Fn::If: [Maybe, {Effect: Allow, Action: "s3:GetObject", Resource: "*"}, !Ref "AWS::NoValue"]}
+
+text that is no JSON warns:
+  finds: ineffective-statement
+  wrong: {Policy: {IAM::ManagedPolicy: {PolicyDocument: '{"Statement": '}}}
+  right: {Policy: {IAM::ManagedPolicy: {PolicyDocument: '{"Statement": {"Effect": "Deny", "Action": "*", "Resource": "*"}}'}}}
 
 a macro may take any policy:
   transform: Shorthand

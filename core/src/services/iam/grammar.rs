@@ -46,7 +46,9 @@ impl<'a> Review<'_, '_, 'a> {
         let (document, at, strict) = (&self.document.value, self.whole(), self.kind.strict);
         if is_no_map(document) && document.text() != Some("") {
             let cause = format!("{} must be a JSON object", self.kind.name);
-            return self.fault(strict, at, cause, "write it as `PolicyDocument::of([..])`");
+            // CloudFormation may read text more leniently than JSON's standard does.
+            let is_refused = strict && document.text().is_none();
+            return self.fault(is_refused, at, cause, "write it as `PolicyDocument::of([..])`");
         }
         // Some services take `{}` for no policy, and tests use it for one that does not matter.
         if !is_whole_map(document) || document.is_empty() {
@@ -130,7 +132,12 @@ impl<'a> Review<'_, '_, 'a> {
         if let Some(id) = id.filter(|id| kind.strict && !id.bytes().all(|byte| byte.is_ascii_alphanumeric()))
         {
             let cause = format!("in {} a `Sid` has only letters and digits, unlike `{id}`", kind.name);
-            self.fault(true, at.element("Sid"), cause, "remove the other characters");
+            self.fault(
+                self.place.kind == "identity",
+                at.element("Sid"),
+                cause,
+                "remove the other characters",
+            );
         }
         for element in ["Action", "NotAction"] {
             for item in items(statement.get(element)) {

@@ -58,7 +58,7 @@ impl<'v, 'a> Directory<'v, 'a> {
 enum Step<'a> {
     Key(&'a str),
     Index(usize),
-    /// The path goes on in another resource, or within text.
+    /// The path goes on in another resource.
     Elsewhere,
 }
 
@@ -119,8 +119,7 @@ impl<'v, 'a> Walk<'_, 'v, 'a> {
             }
         } else if step == "json" {
             match value.as_json() {
-                Some(json) if json == *value => self.value(value, rest, certainty),
-                Some(json) => self.below(Step::Elsewhere, &json, rest, certainty),
+                Some(json) => self.value(&json, rest, certainty),
                 None => self.keep(value.clone(), Certainty::Unseen),
             }
         } else if !is_plain {

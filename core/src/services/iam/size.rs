@@ -31,7 +31,7 @@ impl Sizes {
         }
         let directory = &review.policies.directory;
         let size = shortest(directory, &review.document.value);
-        let mut limit = place.limit;
+        let mut limit = place.limit.map(|limit| (limit, Check::POLICY_SIZE));
         for (&noun, &path) in place.governs.iter().filter(|_| place.inline_name.is_some()) {
             for found in directory.select(holder, path) {
                 match directory.locate(&found.value, &[noun], holder) {
@@ -41,21 +41,21 @@ impl Sizes {
                         self.0.entry(owner.resource.id).or_default().push(inline);
                     }
                     // A list that only a deployment knows may be empty.
-                    None if found.value.text().is_some() => limit = Some(TABLE.inline_limits[noun]),
+                    None if found.value.text().is_some() => limit = Some(inline_limit(noun)),
                     None => {}
                 }
             }
         }
-        if let Some(limit) = limit.filter(|limit| size > *limit) {
+        if let Some((limit, check)) = limit.filter(|(limit, _)| size > *limit) {
             let cause = format!("the policy has at least {size} characters, and may have {limit}");
-            review.report(Check::POLICY_SIZE, at, cause, "merge statements, use wildcards, or split it");
+            review.report(check, at, cause, "merge statements, use wildcards, or split it");
         }
     }
 
     pub fn report(self, directory: &Directory, findings: &mut Findings) {
         for (owner, policies) in self.0 {
             let Some(owner) = directory.target(owner) else { continue };
-            let (noun, limit) = (owner.kind.noun, TABLE.inline_limits[owner.kind.noun]);
+            let (noun, (limit, check)) = (owner.kind.noun, inline_limit(owner.kind.noun));
             if policies.iter().map(|policy| policy.size).sum::<usize>() <= limit {
                 continue;
             }
@@ -75,7 +75,7 @@ impl Sizes {
                     "the inline policies of a {noun} may have {limit} characters together, and these have at least {size}"
                 );
                 let help = "move statements into an `iam::ManagedPolicy`, as `stack.allow` does";
-                let finding = findings.report(Check::POLICY_SIZE, owner.resource, "", cause, help);
+                let finding = findings.report(check, owner.resource, "", cause, help);
                 const MOST_SHOWN: usize = 5;
                 for policy in
                     policies.iter().filter(|policy| policy.holder != owner.resource.id).take(MOST_SHOWN)
@@ -86,6 +86,14 @@ impl Sizes {
             }
         }
     }
+}
+
+/// The limit, and the check that reports it. For a user or a group it only warns, since one `grant` can pass theirs.
+fn inline_limit(noun: &str) -> (usize, Check) {
+    (
+        TABLE.inline_limits[noun],
+        if noun == "role" { Check::POLICY_SIZE } else { Check::INEFFECTIVE_STATEMENT },
+    )
 }
 
 /// The length of a value as JSON.
