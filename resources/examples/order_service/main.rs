@@ -5,11 +5,10 @@
 
 use formwork::prelude::*;
 use formwork_aws::cloudwatch::alarm::{ComparisonOperator, Statistic, TreatMissingData};
+use formwork_aws::connect::DeadLetters;
 use formwork_aws::dynamodb::table::{AttributeType, PointInTimeRecoverySpecification};
 use formwork_aws::lambda::RustFunction;
-use formwork_aws::lambda::event_source_mapping::FunctionResponseType;
 use formwork_aws::prelude::*;
-use formwork_aws::sqs::queue::RedrivePolicy;
 use formwork_aws::{apigatewayv2, cloudwatch, dynamodb, lambda, sns, sqs};
 
 const TIMEOUT_SECONDS: i64 = 10;
@@ -50,15 +49,11 @@ fn storage(data: &mut Scope, is_production: bool) -> Storage {
     let orders = data.add("Orders", orders);
 
     let failed = data.add("Failed", sqs::Queue::new().message_retention_period(14 * 24 * 3600));
-    let incoming = data.add(
-        "Incoming",
-        sqs::Queue::new()
-            .visibility_timeout(6 * TIMEOUT_SECONDS)
-            .redrive_policy(RedrivePolicy::new().dead_letter_target_arn(&failed).max_receive_count(3)),
-    );
+    let incoming = data.add("Incoming", sqs::Queue::new().visibility_timeout(6 * TIMEOUT_SECONDS));
+    data.connect("GiveUp", &DeadLetters::of(&incoming).after(3), &failed);
 
     let alerts = data.add("Alerts", sns::Topic::new());
-    data.add(
+    let alarm = data.add(
         "FailedOrders",
         cloudwatch::Alarm::new()
             .alarm_description(text!("An order is waiting in {}", failed.queue_name()))
@@ -70,9 +65,9 @@ fn storage(data: &mut Scope, is_production: bool) -> Storage {
             .evaluation_periods(1)
             .comparison_operator(ComparisonOperator::GreaterThanThreshold)
             .threshold(0)
-            .treat_missing_data(TreatMissingData::NotBreaching)
-            .alarm_actions([&alerts]),
+            .treat_missing_data(TreatMissingData::NotBreaching),
     );
+    data.connect("Alert", &alarm, &alerts);
     Storage { orders, incoming }
 }
 
@@ -85,7 +80,7 @@ fn function(binary: &str) -> RustFunction {
 fn accept_orders(stack: &mut Scope, Storage { incoming, .. }: &Storage) {
     let accept =
         stack.rust_function("Accept", function("accept-order").env("QUEUE_URL", incoming.queue_url()));
-    stack.grant("AcceptAccess", &accept.role, [incoming.allow_send()]);
+    stack.allow("AcceptAccess", &accept, [incoming.allow_send()]);
 
     let api = stack.http_api("Http", apigatewayv2::Api::new());
     stack.http_route("PostOrder", &api, "POST /orders", &accept.function, |route| route);
@@ -104,20 +99,15 @@ fn store_orders(
             .env("PRICES_FILE", "/opt/prices.json")
             .with(|function| function.layers([catalog])),
     );
-    stack.grant("StoreAccess", &store.role, [incoming.allow_consume(), orders.allow_write()]);
-    stack.add(
-        "Feed",
-        lambda::EventSourceMapping::new()
-            .function_name(&store.function)
-            .event_source_arn(incoming)
-            .function_response_types([FunctionResponseType::ReportBatchItemFailures]),
-    );
+    stack.allow("StoreAccess", &store, [orders.allow_write()]);
+    stack.connect_with("Feed", incoming, &store, |options| options.partial_failures());
 }
 
 #[cfg(test)]
 mod tests {
     use formwork::testing;
     use formwork_aws::iam;
+    use formwork_aws::sqs::queue::RedrivePolicy;
 
     use super::*;
 
@@ -133,7 +123,7 @@ mod tests {
         let app = testing::synth(app());
         app.resource::<lambda::EventSourceMapping>("Prod/Api/Feed")
             .assert_refers_to(app.resource::<sqs::Queue>("Prod/Data/Incoming"))
-            .assert_depends_on(app.resource::<iam::Policy>("Prod/Api/StoreAccess"));
+            .assert_depends_on(app.resource::<iam::Policy>("Prod/Api/Store/ServiceRole/Resource/Grants"));
     }
 
     #[test]
