@@ -18,7 +18,7 @@ pub(super) struct Lint {
 
 const HOME_REGION: &str = "us-east-1";
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
+pub(super) fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let bytes = std::fs::read(path).map_err(|cause| format!("{}: {cause}", path.display()))?;
     Ok(serde_json::from_slice(&bytes).map_err(|cause| format!("{}: {cause}", path.display()))?)
 }

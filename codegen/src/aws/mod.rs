@@ -6,6 +6,7 @@ mod figures;
 mod iam;
 mod lint;
 mod output;
+mod service_rules;
 mod spec;
 mod stateful;
 
@@ -65,6 +66,7 @@ pub fn regenerate(root: &Path, lint_data: &Path, spec_database: &Path, mode: Mod
     if !stale.is_empty() {
         return Err(format!("stale corrections in {}:\n  {}", folder.display(), stale.join("\n  ")).into());
     }
+    let rules = service_rules::files(lint_data, &folder, &catalog)?;
     kinds::fold_unused(&mut catalog, &kind_corrections);
 
     let mut report = figures::report(&catalog);
@@ -73,6 +75,7 @@ pub fn regenerate(root: &Path, lint_data: &Path, spec_database: &Path, mode: Mod
     report.extend(notes.iter().map(|note| format!("note: {note}\n")));
     share::identical_types(&mut catalog, false);
     let mut files = output::files(root, &catalog, &features, &lint)?;
+    files.extend(rules);
     if matches!(mode, Mode::Release | Mode::Forget) {
         files.insert(RECORD.into(), CatalogTable::write(&catalog)?);
     }

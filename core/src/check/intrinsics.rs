@@ -118,6 +118,9 @@ impl IntrinsicCheck<'_, '_> {
             (Expr::Text(text), _) if has_dynamic_reference(text) => {
                 dynamic::references(self.checker, self.element, text, at, self.seen)
             }
+            (Expr::Text(text), _) if position == Position::Value && text.contains("${") => {
+                super::arguments::variables(self.checker, self.element, text, at)
+            }
             (_, Some((Intrinsic::Transform, _))) => {}
             (Expr::Map(call), Some((function, arguments))) => {
                 self.call(&call[0].0, function, arguments, position, at)
@@ -139,6 +142,7 @@ impl IntrinsicCheck<'_, '_> {
         if !self.has_transform {
             if !arguments.items().iter().any(Expr::is_unresolvable) {
                 self.well_formed(key, function, arguments, at);
+                super::arguments::call(self.checker, self.element, function, arguments, at);
             }
             if !position.takes(function) {
                 let (place, help) = position.words();

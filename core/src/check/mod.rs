@@ -1,6 +1,7 @@
 //! Holds the final templates to CloudFormation's rules and to the schemas, and runs the rules of the services.
 
 mod app_names;
+mod arguments;
 mod dynamic;
 mod intrinsics;
 mod lifecycle;
@@ -8,10 +9,7 @@ mod outputs;
 mod parameters;
 pub(crate) mod quotas;
 mod schema;
-mod services;
-mod ssm;
 
-use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 pub(crate) use quotas::template_sizes;
@@ -32,21 +30,14 @@ struct Checker<'a> {
     evaluator: &'a Evaluator<'a, 'a>,
     patterns: Patterns<'a>,
     lifecycles: Lifecycles<'a>,
-    extends_a_vpc: OnceCell<bool>,
 }
 
 /// Runs the built-in checks on the resolved model. Gives the patterns that a value could not be tested against.
 pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<String> {
     let view = model.view();
     let evaluator = &Evaluator::new(&view);
-    let mut checker = Checker {
-        model,
-        evaluator,
-        problems,
-        patterns: Default::default(),
-        lifecycles: Default::default(),
-        extends_a_vpc: OnceCell::new(),
-    };
+    let mut checker =
+        Checker { model, evaluator, problems, patterns: Default::default(), lifecycles: Default::default() };
     for template in model.template_ids() {
         let mut dynamic_references = dynamic::Seen::new();
         // One visit to each element, while it is in the processor's cache.
@@ -55,14 +46,16 @@ pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<S
             match model[element].section {
                 Section::Resources => {
                     schema::resource(&mut checker, element);
-                    ssm::resource(&mut checker, element);
-                    services::resource(&mut checker, element);
                     if let Some(lifecycle) = checker.lifecycles.of(&model[element]) {
                         lifecycle::resource(&mut checker, element, &lifecycle);
                     }
+                    arguments::dependencies(&mut checker, element);
                     lifecycle::removal_policies(&mut checker, element);
                 }
-                Section::Outputs => outputs::output(&mut checker, element),
+                Section::Outputs => {
+                    outputs::output(&mut checker, element);
+                    arguments::output(&mut checker, element);
+                }
                 Section::Parameters => parameters::parameter(&mut checker, element),
                 Section::Mappings => parameters::mapping(&mut checker, element),
                 Section::Header => quotas::description(&mut checker, element),
@@ -88,16 +81,6 @@ pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<S
             .push(places.fold(Problem::found(finding.check, finding.cause).help(finding.help), Problem::at));
     }
     checker.patterns.into_skipped()
-}
-
-/// The text of a resource's property, unless only the deployment knows it.
-fn known_property<'a>(
-    model: &'a Model,
-    evaluator: &Evaluator<'_, 'a>,
-    element: ElementId,
-    key: &str,
-) -> Option<String> {
-    evaluator.known_text(model[element].template, model[element].property(key)?)
 }
 
 impl Checker<'_> {

@@ -15,12 +15,18 @@ use crate::services::view::{Entry, Inventory};
 pub(crate) struct ModelView<'a> {
     model: &'a Model,
     neighbours: OnceCell<Neighbours>,
+    read_attributes: OnceCell<HashSet<(ElementId, &'a str)>>,
     earlier_stacks: RefCell<HashMap<StackId, HashSet<StackId>>>,
 }
 
 impl Model {
     pub fn view(&self) -> ModelView<'_> {
-        ModelView { model: self, neighbours: OnceCell::new(), earlier_stacks: RefCell::default() }
+        ModelView {
+            model: self,
+            neighbours: OnceCell::new(),
+            read_attributes: OnceCell::new(),
+            earlier_stacks: RefCell::default(),
+        }
     }
 }
 
@@ -108,6 +114,11 @@ impl<'a> Inventory<'a> for ModelView<'a> {
             self.elements(template, Section::Header).into_iter().map(|(_, header)| header.at("Transform"));
         let each = declared.flat_map(|transforms| std::iter::once(transforms).chain(transforms.items()));
         each.filter_map(|transform| transform.get("Name").unwrap_or(transform).as_str()).collect()
+    }
+
+    fn is_read(&self, resource: ElementId, attribute: &str) -> bool {
+        let reads = self.model.links.iter().filter_map(|link| Some((link.to, link.read.as_ref()?.0.name())));
+        self.read_attributes.get_or_init(|| reads.collect()).contains(&(resource, attribute))
     }
 
     fn deploys_after(&self, later: ElementId, earlier: ElementId) -> bool {

@@ -2,12 +2,12 @@
 //!
 //! It sees templates only through [`view`], so the same rules serve synth, `formwork check` and `plan`.
 
-#[allow(dead_code)]
 mod addresses;
 mod deletion;
 pub(crate) mod iam;
 pub(crate) mod packaging;
 pub(crate) mod places;
+mod rules;
 pub(crate) mod sam;
 pub(crate) mod secure_properties;
 pub(crate) mod support;
@@ -23,8 +23,9 @@ use crate::facts::Lifecycle;
 
 /// Runs every rule of the services.
 pub(crate) fn check(resources: &Resources, findings: &mut Findings) {
-    let mut holders = places::Holders::default();
+    let (mut holders, library) = (places::Holders::default(), rules::Library::new(resources));
     for type_name in resources.type_names() {
+        rules::check(&library, type_name, findings);
         let declared = resources.of_type(type_name).find_map(|resource| resource.entry.facts);
         let in_catalog = if declared.is_none() { Lifecycle::in_catalog(type_name) } else { None };
         let lifecycle = declared.map(|facts| &facts.lifecycle).or(in_catalog.as_ref());

@@ -24,6 +24,9 @@ pub(crate) trait Inventory<'a>: Deployment<'a> {
     /// The transforms that a template declares.
     fn transforms(&self, template: TemplateId) -> Vec<&'a str>;
 
+    /// Whether anything reads this attribute with `Fn::GetAtt`.
+    fn is_read(&self, resource: ElementId, attribute: &str) -> bool;
+
     /// Whether `later` is created only once `earlier` is complete, by any chain of references and dependencies.
     fn deploys_after(&self, later: ElementId, earlier: ElementId) -> bool;
 }
@@ -147,6 +150,10 @@ impl<'v, 'a> Resource<'v, 'a> {
 
     pub fn transforms(self) -> Vec<&'a str> {
         self.inventory.transforms(self.entry.template)
+    }
+
+    pub fn is_read(self, attribute: &str) -> bool {
+        self.inventory.is_read(self.id, attribute)
     }
 
     pub fn deploys_after(self, other: Self) -> bool {

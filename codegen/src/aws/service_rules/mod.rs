@@ -1,0 +1,136 @@
+//! Writes the data of the services' rules that comes from `cfn-lint` and from the catalog's kinds.
+
+mod references;
+mod translate;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::Result;
+use super::corrections::load;
+use super::lint::read;
+use super::output::Files;
+use crate::catalog::Catalog;
+
+const CORRECTIONS: &str = "service-rules.toml";
+
+/// `service-rules.toml`: what to make of each of cfn-lint's extension schemas.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Extensions {
+    rule: Vec<Rule>,
+    skip: Vec<Skip>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rule {
+    schema: String,
+    at: Vec<String>,
+    level: String,
+    cause: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Skip {
+    #[serde(rename = "reason")]
+    _reason: String,
+    /// Each stands for the schemas whose names end so.
+    schemas: Vec<String>,
+}
+
+pub(super) fn files(lint_data: &Path, corrections: &Path, catalog: &Catalog) -> Result<Files> {
+    let mut rules =
+        "# codegen/regenerate writes this from cfn-lint's data (MIT-0). README.md explains the notation.\n"
+            .to_owned();
+    extensions(&lint_data.join("schemas/extensions"), &load(corrections, CORRECTIONS)?, &mut rules)?;
+    runtimes(lint_data, &mut rules)?;
+    closed_services(catalog, &mut rules)?;
+    Ok(Files::from([
+        ("core/data/services/rules/generated.rules".into(), rules.into()),
+        ("core/data/services/references.tsv".into(), references::table(catalog).into()),
+    ]))
+}
+
+fn extensions(folder: &Path, Extensions { rule: rules, skip }: &Extensions, out: &mut String) -> Result<()> {
+    let mut unaccounted = BTreeSet::new();
+    for service in std::fs::read_dir(folder)? {
+        let service = service?;
+        for file in service.path().read_dir().into_iter().flatten() {
+            let name = format!("{}/{}", service.file_name().display(), file?.file_name().display());
+            unaccounted.extend(name.strip_suffix(".json").map(str::to_owned));
+        }
+    }
+    for Rule { schema, at, level, cause } in rules {
+        let formula = translate::formula(&read(&folder.join(format!("{schema}.json")))?);
+        let formula = formula.map_err(|fault| format!("cfn-lint's {schema}: {fault}"))?;
+        writeln!(out, "\n[{}]\nsource cfn-lint:{schema}\n{level} {formula}\n    {cause}", at.join(", "))?;
+        unaccounted.remove(schema);
+    }
+    for ending in skip.iter().flat_map(|skip| &skip.schemas) {
+        let before = unaccounted.len();
+        unaccounted.retain(|name| !name.ends_with(ending));
+        if unaccounted.len() == before {
+            return Err(format!("{CORRECTIONS} skips `{ending}`, which cfn-lint no longer has").into());
+        }
+    }
+    match unaccounted.is_empty() {
+        true => Ok(()),
+        false => {
+            Err(format!("{CORRECTIONS} must take or skip cfn-lint's new schemas {unaccounted:?}").into())
+        }
+    }
+}
+
+fn closed_services(catalog: &Catalog, out: &mut String) -> Result<()> {
+    let is_closed = |reason: &String| reason.starts_with("AWS has shut");
+    let closed =
+        catalog.resources.values().filter(|resource| resource.deprecated.as_ref().is_some_and(is_closed));
+    let names: Vec<_> = closed.filter_map(|resource| resource.type_name.strip_prefix("AWS::")).collect();
+    writeln!(out, "\n[{}]\nsource cfn-lint:E3710", names.join(",\n    "))?;
+    Ok(writeln!(out, "warning !$\n    AWS has shut this service down | remove the resource")?)
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct Runtime {
+    create_block: Option<String>,
+    deprecated: String,
+    successor: Option<String>,
+}
+
+/// Synth has no clock, so runtimes are judged as of the day on which the schemas were taken.
+fn runtimes(lint_data: &Path, out: &mut String) -> Result<()> {
+    let version: Value = read(&lint_data.join("schemas/version.json"))?;
+    let today =
+        version["schema_date"].as_str().and_then(|time| time.get(..10)).ok_or("the schemas have no date")?;
+    let runtimes: BTreeMap<String, Runtime> =
+        read(&lint_data.join("AdditionalSpecs/LmbdRuntimeLifecycle.json"))?;
+    let is_blocked = |runtime: &Runtime| runtime.create_block.as_deref().is_some_and(|day| day <= today);
+    writeln!(
+        out,
+        "\n[Lambda::Function, Serverless::Function]\nsource cfn-lint:LmbdRuntimeLifecycle of {today}"
+    )?;
+    for (blocked, cause) in
+        [(true, "Lambda no longer creates functions with"), (false, "Lambda has deprecated")]
+    {
+        let retired = runtimes
+            .iter()
+            .filter(|(_, runtime)| *runtime.deprecated <= *today && is_blocked(runtime) == blocked);
+        let (names, successors): (Vec<_>, BTreeSet<_>) =
+            retired.map(|(name, runtime)| (name.as_str(), runtime.successor.as_deref())).unzip();
+        let successors: Vec<_> = successors.into_iter().flatten().map(|name| format!("`{name}`")).collect();
+        writeln!(out, "retired-runtime !(Runtime is [{}])", names.join(" "))?;
+        writeln!(
+            out,
+            "    {cause} ${{Runtime}} | move to the newest of its language: {}",
+            successors.join(", ")
+        )?;
+    }
+    Ok(())
+}

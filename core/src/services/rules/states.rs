@@ -1,0 +1,152 @@
+//! The graph of a state machine, as the States Language defines it.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use crate::cfn::intrinsic::Intrinsic;
+use crate::cfn::term::Term;
+use crate::diagnostic::spelling;
+use crate::diagnostic::wording::abridged;
+use crate::services::view::Resource;
+
+/// Stands for what only the deployment knows. It has the form of a definition's own substitutions.
+const UNKNOWN: &str = "${}";
+
+pub(super) fn graph(machine: Resource) -> Result<(), String> {
+    definition(machine).map_or(Ok(()), |definition| workflow(&definition, &mut HashSet::new()))
+}
+
+/// An express machine neither waits for a job with `.sync` nor for a token.
+pub(super) fn without_waiting(machine: Resource) -> Result<(), String> {
+    fn waiting(workflow: &Value) -> Option<&str> {
+        workflow["States"].as_object()?.iter().find_map(|(name, state)| {
+            let resource = state["Resource"].as_str().unwrap_or_default();
+            let waits =
+                [".sync", ".sync:2", ".waitForTaskToken"].iter().any(|ending| resource.ends_with(ending));
+            if waits { Some(name.as_str()) } else { inner_workflows(state).find_map(waiting) }
+        })
+    }
+    definition(machine)
+        .as_ref()
+        .and_then(waiting)
+        .map_or(Ok(()), |name| Err(format!("{} does", abridged(name))))
+}
+
+fn definition(machine: Resource) -> Option<Value> {
+    fn document(term: &Term) -> Value {
+        match term {
+            Term::Map(entries) if !entries.iter().any(|(key, _)| Intrinsic::expands(key)) => {
+                entries.iter().map(|(key, value)| (*key, document(value))).collect()
+            }
+            Term::List(items) => items.iter().map(document).collect(),
+            _ => text(term).into(),
+        }
+    }
+    fn text(term: &Term) -> String {
+        term.pieces().iter().map(|piece| piece.known_text().unwrap_or(UNKNOWN)).collect()
+    }
+    match machine.property("Definition") {
+        Term::Absent => serde_json::from_str(&text(&machine.property("DefinitionString"))).ok(),
+        given => Some(document(&given)),
+    }
+}
+
+fn is_unknown(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| text.contains("${"))
+}
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn inner_workflows(state: &Value) -> impl Iterator<Item = &Value> {
+    items(&state["Branches"])
+        .chain(["Iterator", "ItemProcessor"].into_iter().filter_map(|key| state.get(key)))
+}
+
+/// Where a state may go. An unknown value stands for any targets that cannot be seen.
+fn targets(state: &Value) -> impl Iterator<Item = &Value> {
+    let lists = ["Choices", "Catch"].into_iter().filter_map(|key| state.get(key));
+    let rules = lists.flat_map(|list| std::iter::once(list).chain(items(list)));
+    let direct = std::iter::once(state)
+        .chain(rules)
+        .filter_map(|at| if is_unknown(at) { Some(at) } else { at.get("Next") });
+    direct.chain(state.get("Default"))
+}
+
+/// Checks the whole machine, or one branch or iterator. Names are unique across all of them.
+fn workflow<'v>(body: &'v Value, names: &mut HashSet<&'v str>) -> Result<(), String> {
+    if !body.is_object() || is_unknown(&body["States"]) {
+        return Ok(());
+    }
+    let (Some(start), Some(states)) = (body.get("StartAt"), body["States"].as_object()) else {
+        return Err("it needs `StartAt` and `States`".to_owned());
+    };
+    if states.keys().any(|name| name.contains("${")) {
+        return Ok(());
+    }
+    let mut is_open = false;
+    for target in states.values().flat_map(targets).chain([start]) {
+        is_open |= is_unknown(target);
+        if let Some(name) = target.as_str().filter(|name| !is_unknown(target) && !states.contains_key(*name))
+        {
+            let meant = spelling::nearest(name, states.keys().map(String::as_str));
+            let hint = meant.map(|meant| format!(", but there is {}", abridged(meant))).unwrap_or_default();
+            return Err(format!("there is no state {}{hint}", abridged(name)));
+        }
+    }
+    for (name, body) in states {
+        let unique = if names.insert(name) { Ok(()) } else { Err("has the name of another") };
+        unique.and(state(body)).map_err(|fault| format!("the state {} {fault}", abridged(name)))?;
+        inner_workflows(body).try_for_each(|inner| workflow(inner, names))?;
+    }
+    if is_open {
+        return Ok(());
+    }
+    let (mut reached, mut pending) = (HashSet::new(), vec![start]);
+    while let Some(target) = pending.pop() {
+        if let Some(name) = target.as_str().filter(|name| reached.insert(*name)) {
+            pending.extend(targets(&states[name]));
+        }
+    }
+    if let Some(name) = states.keys().find(|name| !reached.contains(name.as_str())) {
+        return Err(format!("nothing leads to the state {}", abridged(name)));
+    }
+    let may_end = |state: &Value| {
+        ends(state) || is_unknown(&state["Type"]) || state["Type"] == "Succeed" || state["Type"] == "Fail"
+    };
+    if states.values().any(may_end) { Ok(()) } else { Err("no state ends it".to_owned()) }
+}
+
+fn ends(state: &Value) -> bool {
+    state.get("End").is_some_and(|end| *end != false && *end != "false")
+}
+
+fn state(body: &Value) -> Result<(), &'static str> {
+    if !body.is_object() || ["Type", "Next", "End"].iter().any(|key| is_unknown(&body[key])) {
+        return Ok(());
+    }
+    let has = |key: &&str| body.get(key).is_some();
+    let needs = |keys: &[&str], fault| if keys.iter().any(has) { Ok(()) } else { Err(fault) };
+    let goes_on = match (has(&"Next"), ends(body)) {
+        (false, false) => Err("needs `Next` or `End`"),
+        (true, true) => Err("has both `Next` and `End`"),
+        _ => Ok(()),
+    };
+    match body["Type"].as_str() {
+        Some("Choice" | "Succeed" | "Fail") if has(&"Next") || ends(body) => {
+            Err("takes neither `Next` nor `End`")
+        }
+        Some("Choice") => needs(&["Choices"], "needs `Choices`"),
+        Some("Succeed" | "Fail") => Ok(()),
+        Some("Pass") => goes_on,
+        Some("Task") => goes_on.and(needs(&["Resource"], "needs a `Resource`")),
+        Some("Parallel") => goes_on.and(needs(&["Branches"], "needs `Branches`")),
+        Some("Map") => goes_on.and(needs(&["ItemProcessor", "Iterator"], "needs an `ItemProcessor`")),
+        Some("Wait") => {
+            goes_on.and(needs(&["Seconds", "SecondsPath", "Timestamp", "TimestampPath"], "needs a time"))
+        }
+        _ => Err("needs a `Type` of the language"),
+    }
+}
