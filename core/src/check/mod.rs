@@ -10,18 +10,18 @@ mod parameters;
 pub(crate) mod quotas;
 mod schema;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 pub(crate) use quotas::template_sizes;
 
-use crate::Problem;
 use crate::cfn::evaluate::Evaluator;
 use crate::cfn::pattern::Patterns;
 use crate::cfn::section::Section;
 use crate::construct::ids::ElementId;
 use crate::model::Model;
 use crate::model::lifecycles::Lifecycles;
-use crate::services::view::{Findings, Resources};
+use crate::services::view::{Finding, Findings, Resources};
+use crate::{Problem, Severity};
 
 /// What the checks of one synth share.
 struct Checker<'a> {
@@ -71,19 +71,30 @@ pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<S
     app_names::exports(&mut checker);
     let mut findings = Findings::default();
     crate::services::check(&Resources::new(&view, evaluator), &mut findings);
-    for finding in findings.0 {
-        let places = finding
-            .places
-            .into_iter()
-            .map(|(element, property, note)| model.place(element, property).note(note));
-        checker
-            .problems
-            .push(places.fold(Problem::found(finding.check, finding.cause).help(finding.help), Problem::at));
-    }
+    checker.report_all(findings);
     checker.patterns.into_skipped()
 }
 
 impl Checker<'_> {
+    /// A value that its schema refuses needs no warning of a service's rule as well.
+    fn report_all(&mut self, findings: Findings) {
+        let errors = self.problems.iter().filter(|problem| problem.severity() == Severity::Error);
+        let places =
+            errors.filter_map(|problem| problem.places.first()).filter(|place| !place.property.is_empty());
+        let refused: HashSet<_> = places.map(|place| (place.path.clone(), place.property.clone())).collect();
+        for Finding { check, cause, help, places } in findings.0 {
+            let places = places
+                .into_iter()
+                .map(|(element, property, note)| self.model.place(element, property).note(note));
+            let problem = places.fold(Problem::found(check, cause).help(help), Problem::at);
+            let is_refused =
+                refused.contains(&(problem.places[0].path.clone(), problem.places[0].property.clone()));
+            if !is_refused || problem.severity() == Severity::Error {
+                self.problems.push(problem);
+            }
+        }
+    }
+
     fn report(&mut self, element: ElementId, property: impl ToString, problem: Problem) {
         self.problems.push(problem.at(self.model.place(element, property.to_string())));
     }
