@@ -123,7 +123,7 @@ checks! {
     DOUBTFUL_PAIRING = Warning "doubtful-pairing";
     /// Two resources claim a place that only one can hold, such as a port or a priority.
     PLACE_TAKEN = Error "place-taken";
-    /// Two resources write to one place, so that one overwrites the other.
+    /// Two resources write to one place, or may claim the same one.
     PLACE_SHARED = Warning "place-shared";
     /// A reference gives what its property cannot take, such as a URL for an ARN.
     WRONG_REFERENCE = Error "wrong-reference";

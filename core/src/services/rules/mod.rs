@@ -27,6 +27,7 @@ use slots::Slot;
 
 use super::view::Findings;
 use crate::cfn::term::Term;
+use crate::cfn::type_names;
 use crate::diagnostic::check::{Check, Severity};
 
 /// Runs the rules of one type on each of its resources.
@@ -50,7 +51,7 @@ pub(super) fn check<'a>(library: &Library<'_, 'a>, type_name: &'a str, findings:
         let (rules, slots) = &by_keys[&keys];
         let mut report = Report { subject: &subject, findings, properties: Vec::new() };
         // As with the schema's own rules, a body without facts is left alone, unless Parameter Store refuses it.
-        let has_facts = resource.entry.facts.is_some();
+        let has_facts = resource.entry.facts.is_some() || type_names::is_serverless(type_name);
         rules
             .iter()
             .filter(|rule| has_facts || rule.check == Check::SSM_PARAMETER)

@@ -80,8 +80,10 @@ fn cron(text: &str, fewest_fields: usize) -> Result<(), String> {
                 || words.iter().any(is_word)
                 || number.is_ok_and(|number| numbers.contains(&number))
         };
+        // A step may start from 0 in any field.
         let mut values = field
             .split(',')
+            .filter(|item| !item.starts_with("0/"))
             .filter_map(|item| item.split(['/', '#']).next())
             .flat_map(|span| span.split('-'));
         if let Some(value) = values.find(|value| !is_valid(value)) {

@@ -157,6 +157,10 @@ impl Slot {
     }
 
     fn takes(&self, kind: &str) -> bool {
-        self.options.contains(&kind) || self.options == ["AnyArn"] && kind.ends_with("Arn")
+        match kind {
+            // Of such a value, it is only known that it is no ARN.
+            "CompoundId" => !self.options.iter().all(|option| option.ends_with("Arn")),
+            _ => self.options.contains(&kind) || self.options == ["AnyArn"] && kind.ends_with("Arn"),
+        }
     }
 }
