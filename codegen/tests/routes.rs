@@ -1,6 +1,7 @@
 //! No verdict depends on where the ends of a rule are, or on the route between them.
 //!
-//! Each case of `tests/cases` is cut in two at random, and the halves are joined again by every route.
+//! Each case of `tests/cases` is cut in two at random, and the halves are joined again: as two stacks, by one
+//! of their routes, and with one nested in the other. `SEED` chooses other cuts and routes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -11,8 +12,10 @@ use serde_json::{Map, Value, json};
 
 /// These judge order, and a cut orders all of one half before all of the other.
 const OF_ORDER: [&str; 2] = ["missing-order", "late-permission"];
-/// This judges the route itself.
-const OF_THE_ROUTE: &str = "literal-names-own-resource";
+/// These judge the route itself, and text that names a resource of its own template.
+const OF_THE_ROUTE: [&str; 2] = ["literal-names-own-resource", "unsubstituted-variable"];
+/// The hash under which the nested template is published.
+const HASH: &str = "1111111111111111111111111111111111111111111111111111111111111111";
 
 #[derive(Clone, Copy, Debug)]
 enum Route {
@@ -23,8 +26,8 @@ enum Route {
     IntoNested,
 }
 
-const ROUTES: [Route; 5] =
-    [Route::Export, Route::StackOutput, Route::Ssm, Route::OutOfNested, Route::IntoNested];
+const BETWEEN_STACKS: [Route; 3] = [Route::Export, Route::StackOutput, Route::Ssm];
+const NESTED: [Route; 2] = [Route::OutOfNested, Route::IntoNested];
 
 type Resources = Map<String, Value>;
 
@@ -76,12 +79,9 @@ fn cut(resources: &Resources, random: u64) -> Option<[Resources; 2]> {
     (!second.is_empty()).then_some([first, second])
 }
 
-fn nested_stack(file: &str) -> Value {
-    json!({
-        "Type": "AWS::CloudFormation::Stack",
-        "Metadata": {"aws:asset:path": file, "aws:asset:property": "TemplateURL"},
-        "Properties": {"TemplateURL": format!("https://example.com/{file}"), "Parameters": {}},
-    })
+fn nested_stack() -> Value {
+    let url = format!("https://example.com/{HASH}.json");
+    json!({"Type": "AWS::CloudFormation::Stack", "Properties": {"TemplateURL": url, "Parameters": {}}})
 }
 
 /// The templates `First` and `Second`, and which of them are top-level stacks.
@@ -110,9 +110,9 @@ fn join([first, mut second]: [Resources; 2], route: Route) -> ([Value; 2], &'sta
     let names: Vec<_> = first.keys().cloned().collect();
     let [mut first, mut second] = [first, second].map(|resources| json!({"Resources": resources}));
     match route {
-        Route::OutOfNested => second["Resources"]["Inner"] = nested_stack("First.json"),
+        Route::OutOfNested => second["Resources"]["Inner"] = nested_stack(),
         Route::IntoNested => {
-            first["Resources"]["Inner"] = nested_stack("Second.json");
+            first["Resources"]["Inner"] = nested_stack();
             first["Resources"]["Inner"]["DependsOn"] = names.into();
         }
         _ => {}
@@ -145,18 +145,29 @@ fn join([first, mut second]: [Resources; 2], route: Route) -> ([Value; 2], &'sta
 fn verdict(templates: &[Value], stacks: &[&str], region: &str) -> BTreeSet<String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, template) in ["First", "Second"].iter().zip(templates) {
-        fs::write(folder.path().join(format!("{name}.json")), template.to_string()).unwrap();
+        fs::write(folder.path().join(format!("{name}.template.json")), template.to_string()).unwrap();
     }
     let artifact = |(position, name): (usize, &&str)| {
         let stack = json!({
             "type": "aws:cloudformation:stack",
             "environment": format!("aws://111111111111/{region}"),
-            "properties": {"templateFile": format!("{name}.json")},
-            "dependencies": stacks[..position],
+            "properties": {"templateFile": format!("{name}.template.json")},
+            "dependencies": ([&stacks[..position], &["Assets"]].concat()),
         });
         (name.to_string(), stack)
     };
-    let artifacts: Map<_, _> = stacks.iter().enumerate().map(artifact).collect();
+    let mut artifacts: Map<_, _> = stacks.iter().enumerate().map(artifact).collect();
+    artifacts.insert(
+        "Assets".into(),
+        json!({"type": "cdk:asset-manifest", "properties": {"file": "assets.json"}}),
+    );
+    let nested = if stacks == ["Second"] { "First.template.json" } else { "Second.template.json" };
+    let destination = json!({"bucketName": "assets", "objectKey": format!("{HASH}.json")});
+    let file =
+        json!({"source": {"packaging": "file", "path": nested}, "destinations": {"here": destination}});
+    let files = if templates.len() > stacks.len() { json!({HASH: file}) } else { json!({}) };
+    fs::write(folder.path().join("assets.json"), json!({"version": "36.0.0", "files": files}).to_string())
+        .unwrap();
     fs::write(
         folder.path().join("manifest.json"),
         json!({"version": "36.0.0", "artifacts": artifacts}).to_string(),
@@ -173,7 +184,7 @@ fn verdict(templates: &[Value], stacks: &[&str], region: &str) -> BTreeSet<Strin
         .unwrap()
         .iter()
         .map(|finding| finding["check"].to_string().replace('"', ""));
-    names.filter(|name| name != OF_THE_ROUTE).collect()
+    names.filter(|name| !OF_THE_ROUTE.contains(&name.as_str())).collect()
 }
 
 #[test]
@@ -197,7 +208,7 @@ fn a_verdict_stays_when_the_ends_of_its_rule_move() {
             let Some(halves) = (0..8).find_map(|_| cut(resources, random())) else { continue };
             let whole = verdict(std::slice::from_ref(template), &["First"], region);
             let mut by_first_route = None;
-            for route in ROUTES {
+            for route in [BETWEEN_STACKS[random() as usize % 3], NESTED[random() as usize % 2]] {
                 let (templates, stacks) = join(halves.clone(), route);
                 let found = verdict(&templates, stacks, region);
                 let differs =

@@ -155,7 +155,9 @@ fn names_within<'a>(type_name: &str, literal: &'a str) -> Vec<&'a str> {
         // What follows is a version or a label.
         names.extend(literal.split(':').next());
     }
-    if literal.starts_with("https://") || (in_arn.is_some() && type_name.starts_with("AWS::IAM::")) {
+    if literal.starts_with("https://")
+        || (in_arn.is_some() && places::scope_of_names(type_name) == places::Scope::Account)
+    {
         names.extend(literal.rsplit('/').next());
     }
     names

@@ -40,16 +40,18 @@ fn definition(machine: Resource) -> Option<Value> {
                 entries.iter().map(|(key, value)| (*key, document(value))).collect()
             }
             Term::List(items) => items.iter().map(document).collect(),
-            _ => text(term).into(),
+            _ => term
+                .pieces()
+                .iter()
+                .map(|piece| piece.known_text().unwrap_or(UNKNOWN))
+                .collect::<String>()
+                .into(),
         }
     }
-    fn text(term: &Term) -> String {
-        term.pieces().iter().map(|piece| piece.known_text().unwrap_or(UNKNOWN)).collect()
-    }
-    match machine.property("Definition") {
-        Term::Absent => serde_json::from_str(&text(&machine.property("DefinitionString"))).ok(),
-        given => Some(document(&given)),
-    }
+    let given = ["Definition", "DefinitionString"]
+        .into_iter()
+        .find_map(|key| machine.property(key).as_json().filter(|json| !json.is_absent()));
+    given.as_ref().map(document)
 }
 
 fn is_unknown(value: &Value) -> bool {
