@@ -40,6 +40,7 @@ pages! {
     performance: "performance.md",
     permissions: "permissions.md",
     references: "references.md",
+    service_rules: "service-rules.md",
     services: "services.md",
     testing: "testing.md",
     tutorial: "tutorial.md",

@@ -136,7 +136,8 @@ fn dynamic_references_are_well_formed() {
 fn secure_references_stand_only_where_they_are_resolved() {
     fires(Check::DYNAMIC_REFERENCE, ["MasterUsername", "MasterUserPassword"], |stack, key| {
         let secure = dynamic::ssm_secure(text!("/{}/db", topic_name()), None);
-        stack.add("Db", Untyped::of::<rds::DbInstance>(json!({key: secure})));
+        let restored = json!({key: secure, "DBSnapshotIdentifier": "nightly"});
+        stack.add("Db", Untyped::of::<rds::DbInstance>(restored));
     });
     fires(Check::DYNAMIC_REFERENCE, ["Custom::Thing", "Acme::Test::Thing"], |stack, type_name| {
         stack.add("It", Untyped::new(type_name, json!({"Password": dynamic::secret("db")})));

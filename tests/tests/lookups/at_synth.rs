@@ -180,10 +180,10 @@ fn ids_are_unique_and_identifiers_not_empty() {
 fn code_gets_the_real_value_or_none_and_then_no_template() {
     let build = |context: &Context| {
         let mut stack = placed("Main");
-        for zone in
-            context.availability_zones(&mut stack).unwrap_or_else(|| vec!["guess".into(), "guess".into()])
-        {
-            let subnet = ec2::Subnet::new().vpc_id("vpc-0123abcd").cidr_block("10.0.0.0/24");
+        let zones =
+            context.availability_zones(&mut stack).unwrap_or_else(|| vec!["guess".into(), "guess".into()]);
+        for (index, zone) in zones.into_iter().enumerate() {
+            let subnet = ec2::Subnet::new().vpc_id("vpc-0123abcd").cidr_block(format!("10.0.{index}.0/24"));
             stack.add(&zone, subnet.availability_zone(&zone));
         }
         stack
