@@ -247,7 +247,7 @@ fn no_message_shows_a_secret() {
     stack.add("Db", Untyped::of::<rds::DbInstance>(json!({"MasterUserPassword": ["hunter2"]})));
     stack.add(
         "It",
-        Untyped::of::<Thing>(json!({"Seed": 31337, "Size": "hunter2", "Parts": [{"SeedName": "hunter2"}]})),
+        Untyped::of::<Thing>(json!({"Seed": 31337, "Size": "hunter2", "Parts": [{"SeedName": "plain"}]})),
     );
     stack.add("Group", ec2::SecurityGroup::new().group_description("hunter2'"));
     let _ = stack.parameter("Pw", Parameter::string().no_echo(true).default_value("hunter2").min_length(8));
@@ -256,5 +256,7 @@ fn no_message_shows_a_secret() {
         &text,
         &["MasterUserPassword", "`Seed`", "Parts.0.SeedName", "MinLength", "GroupDescription"],
     );
-    assert!(!text.contains("hunter2") && !text.contains("31337"), "{text}");
+    assert!(!text.contains("hunter2"), "{text}");
+    // Write-only is not secret.
+    assert_mentions(&text, &["not 31337", "`plain`"]);
 }
