@@ -85,7 +85,7 @@ impl Losses<'_, '_, '_> {
         let (kind, event) = if fate >= Fate::Snapshot {
             let successors = show::listed(successors.iter().map(|&id| pairing.path(id)));
             let event =
-                format!("gives way to {successors}, which {}; {}", survivor(fate, contents), lack(contents),);
+                format!("gives way to {successors}, which {}; {}", lack(contents), survivor(fate, contents));
             (HazardKind::StatefulMoved, event)
         } else {
             let when = if forecast.effects[id].removed == Certainty::Yes {

@@ -101,6 +101,7 @@ fn stores_that_cannot_be_told_apart_are_still_not_plainly_removed() {
     let plan =
         plan(&main_stack(json!({"A": table, "B": table})), &main_stack(json!({"C": table, "D": table})));
     assert_eq!(kinds(&plan), ["stateful-moved"; 2]);
+    assert_says(&plan, "which starts empty; it stays in the account as it is");
     assert_says(plan, "it may have moved to one of `Main/C`, `Main/D`");
 }
 
