@@ -4,8 +4,9 @@
 //! file is compiled as two crates, against the libraries that Cargo built for this test.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use serde_json::Value;
@@ -87,7 +88,7 @@ fn errors<'a>(bodies: impl Iterator<Item = &'a str>) -> BTreeMap<Option<usize>, 
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args(["--edition=2024", "--crate-type=lib", "--emit=obj", "--error-format=json", "-L"]).arg(&built);
     for name in ["formwork", "formwork_aws"] {
-        rustc.arg("--extern").arg(format!("{name}={}", library(&built, name).display()));
+        rustc.arg("--extern").arg(format!("{name}={}", LIBRARIES[name].display()));
     }
     let output = rustc.arg("--out-dir").arg(folder.path()).arg(source).output().unwrap();
 
@@ -126,25 +127,28 @@ fn position_of(span: &Value) -> Option<usize> {
     }
 }
 
-/// The folder may hold several builds of a crate. This package's library names the one that it was built with.
-fn library(built: &Path, name: &str) -> PathBuf {
-    let builds = |name: &str| -> Vec<(String, PathBuf)> {
-        let paths = fs::read_dir(built).unwrap().map(|entry| entry.unwrap().path());
-        let hash = |path: &Path| {
-            Some(
-                path.file_name()?
-                    .to_str()?
-                    .strip_prefix(&format!("lib{name}-"))?
-                    .strip_suffix(".rlib")?
-                    .to_owned(),
-            )
-        };
-        paths.filter_map(|path| Some((hash(&path)?, path))).collect()
+/// The libraries that this test was built with, by name. The folder may hold several builds of each, so Cargo is asked.
+static LIBRARIES: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    // With the features of `cargo test --workspace`, so that nothing is built again.
+    cargo.args(["test", "--workspace", "--test=checks", "--no-run", "--message-format=json"]);
+    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+    // Cargo sets these for a test, and a build script that watches them would run again.
+    let is_of_package = |name: &str| {
+        name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_") || name == "OUT_DIR"
     };
-    let ours = builds("formwork_tests")
-        .into_iter()
-        .max_by_key(|(_, path)| path.metadata().unwrap().modified().unwrap());
-    let metadata = fs::read(ours.unwrap().1.with_extension("rmeta")).unwrap();
-    let metadata = String::from_utf8_lossy(&metadata);
-    builds(name).into_iter().find(|(hash, _)| metadata.contains(hash)).expect("the library is not built").1
-}
+    for (name, _) in env::vars_os().filter(|(name, _)| is_of_package(&name.to_string_lossy())) {
+        cargo.env_remove(name);
+    }
+    let output = cargo.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let library = |message: Value| {
+        let mut files = message["filenames"].as_array()?.iter().filter_map(Value::as_str);
+        Some((
+            message["target"]["name"].as_str()?.to_owned(),
+            files.find(|file| file.ends_with(".rlib"))?.into(),
+        ))
+    };
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    messages.map(Result::unwrap).filter_map(library).collect()
+});
