@@ -178,3 +178,13 @@ fn a_failed_refresh_leaves_the_crate_as_it_was() {
         source
     );
 }
+
+#[test]
+fn a_provider_needs_an_identifier() {
+    let schema = json!({ "typeName": "Acme::Db::Schema", "properties": { "Name": { "type": "string" } } });
+    let run = Run::of(&[("schema.json", schema.to_string().as_bytes())]);
+    assert_eq!(run.status, Some(0), "{}", run.said);
+    let run = Run::again(run.folder, &["--force", "--provider"]);
+    assert_eq!(run.status, Some(1));
+    assert!(run.said.contains("Acme::Db::Schema: a provider needs a `primaryIdentifier`"), "{}", run.said);
+}

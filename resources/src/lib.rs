@@ -10,6 +10,8 @@ mod generated;
 #[cfg(feature = "iam")]
 pub mod connect;
 pub mod prelude;
+#[cfg(all(feature = "iam", feature = "lambda", feature = "logs"))]
+pub mod provider;
 mod shorthand;
 
 pub use generated::*;

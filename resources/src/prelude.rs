@@ -12,6 +12,8 @@ pub use crate::iam::Grants as _;
 pub use crate::lambda::Layers as _;
 #[cfg(all(feature = "iam", feature = "lambda", feature = "logs"))]
 pub use crate::lambda::RustFunctions as _;
+#[cfg(all(feature = "iam", feature = "lambda", feature = "logs"))]
+pub use crate::provider::Providers as _;
 
 #[cfg(any(feature = "ec2", feature = "iam", feature = "lambda"))]
 pub(crate) mod sealed {

@@ -19,7 +19,8 @@ const MARKER: &str = "# codegen/regenerate writes all that follows.\n";
 pub(super) type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 pub(super) fn files(root: &Path, catalog: &Catalog, features: &Features, lint: &Lint) -> Result<Files> {
-    let sources = emit::tree(catalog, &emit::SourceOptions { descriptions: false, borrowed: None });
+    let sources =
+        emit::tree(catalog, &emit::SourceOptions { descriptions: false, borrowed: None, models: false });
     let mut files: Files =
         sources.into_iter().map(|(path, text)| (Path::new(GENERATED).join(path), text.into())).collect();
     for (path, text) in [

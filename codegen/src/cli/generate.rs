@@ -17,6 +17,9 @@ pub struct Arguments {
     /// Its folder. With --force, a crate generated there before keeps its names
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Adds the plain values for a provider's handlers. The typed resources then need the feature `app`
+    #[arg(long)]
+    provider: bool,
     #[command(flatten)]
     options: CrateOptions,
 }
@@ -24,6 +27,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let package = Package::library(&self.name, &self.options.source()?)?;
+        let package = if self.provider { package.for_provider() } else { package };
         let generated = generate(&self.schemas, package, &self.out)?;
         self.options.write(&generated.folder, &self.out)?;
         for note in &generated.notes {

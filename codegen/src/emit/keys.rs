@@ -39,7 +39,15 @@ pub(super) fn lifecycle(resource: &Resource) -> Vec<String> {
         keys.extend((!list.is_empty()).then(|| text::list(key, list)));
     }
     keys.extend(lifecycle.ref_properties.iter().map(|paths| text::list("ref_properties", paths)));
-    keys.extend(lifecycle.read_permissions.iter().map(|actions| text::list("read_permissions", actions)));
+    for (key, actions) in [
+        ("create_permissions", &lifecycle.create_permissions),
+        ("read_permissions", &lifecycle.read_permissions),
+        ("update_permissions", &lifecycle.update_permissions),
+        ("delete_permissions", &lifecycle.delete_permissions),
+        ("list_permissions", &lifecycle.list_permissions),
+    ] {
+        keys.extend(actions.iter().map(|actions| text::list(key, actions)));
+    }
     keys
 }
 

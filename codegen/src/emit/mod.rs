@@ -2,6 +2,7 @@
 
 mod docs;
 mod keys;
+mod models;
 mod resource;
 mod text;
 
@@ -28,9 +29,16 @@ pub(crate) struct SourceOptions<'a> {
     pub descriptions: bool,
     /// The kinds and sets that `formwork-aws` provides.
     pub borrowed: Option<&'a Vocabulary>,
+    /// Whether the types get the plain values that a provider's handlers need.
+    pub models: bool,
 }
 
 impl SourceOptions<'_> {
+    /// The line before an item that names `formwork`.
+    fn gate(&self) -> &'static str {
+        if self.models { models::APP_ONLY } else { "" }
+    }
+
     pub fn is_borrowed(&self, ty: &Type) -> bool {
         match (self.borrowed, ty) {
             (Some(borrowed), Type::Kind(name)) => borrowed.kinds.contains_key(name),
@@ -48,7 +56,8 @@ pub(crate) fn tree(catalog: &Catalog, options: &SourceOptions) -> BTreeMap<Strin
     }
     let file_name = |module: &str| module.trim_start_matches("r#").to_owned();
     let mut files = BTreeMap::new();
-    let mut root = format!("{HEADER}\n\n{ALLOWED}\n\npub mod accepts;\npub mod kinds;\n\n");
+    let gate = options.gate();
+    let mut root = format!("{HEADER}\n\n{ALLOWED}\n\n{gate}pub mod accepts;\n{gate}pub mod kinds;\n\n");
     for (service, resources) in services {
         let feature = &resources[0].feature;
         if !feature.is_empty() {
@@ -56,7 +65,7 @@ pub(crate) fn tree(catalog: &Catalog, options: &SourceOptions) -> BTreeMap<Strin
         }
         root += &format!("pub mod {service};\n");
         let folder = file_name(service);
-        files.insert(format!("{folder}/mod.rs"), service_module(&resources));
+        files.insert(format!("{folder}/mod.rs"), service_module(&resources, options));
         for resource in resources {
             let source = resource::file(resource, &catalog.vocabulary, options);
             files.insert(format!("{folder}/{}.rs", file_name(&resource.module)), source);
@@ -68,7 +77,7 @@ pub(crate) fn tree(catalog: &Catalog, options: &SourceOptions) -> BTreeMap<Strin
     files
 }
 
-fn service_module(resources: &[&Resource]) -> String {
+fn service_module(resources: &[&Resource], options: &SourceOptions) -> String {
     let prefixes =
         resources.iter().map(|resource| resource.type_name.rsplit_once("::").unwrap_or_default().0);
     let prefixes = Vec::from_iter(prefixes.collect::<BTreeSet<_>>()).join("` and `");
@@ -78,7 +87,11 @@ fn service_module(resources: &[&Resource]) -> String {
     }
     out.push('\n');
     for resource in resources {
-        out += &format!("pub use {}::{};\n", resource.module, resource.name);
+        let Resource { module, name, .. } = resource;
+        out += &format!("{}pub use {module}::{name};\n", options.gate());
+        if options.models {
+            out += &format!("pub use {module}::{{{name}Id, {name}Model}};\n");
+        }
     }
     out
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::text::{self, code, literal, prose};
-use super::{SourceOptions, docs, keys};
+use super::{SourceOptions, docs, keys, models};
 use crate::catalog::{DefinitionKind, Member, Resource, Type, TypeDefinition, ValueSource, Vocabulary};
 
 const INDENT: &str = "    ";
@@ -22,11 +22,12 @@ pub(super) fn file(resource: &Resource, vocabulary: &Vocabulary, options: &Sourc
     for (name, definition) in resource.types.iter().filter(|(name, _)| **name != resource.name) {
         match &definition.same_as {
             Some(path) => {
-                let suffixes = if definition.has_builder() { &["", "Builder"][..] } else { &[""] };
-                for suffix in suffixes {
+                let builder = definition.has_builder().then_some(("Builder", options.gate()));
+                let model = options.models.then_some(("Model", ""));
+                for (suffix, gate) in [("", options.gate())].into_iter().chain(builder).chain(model) {
                     let is_namesake = path.ends_with(&format!("::{name}"));
                     let alias = if is_namesake { String::new() } else { format!(" as {name}{suffix}") };
-                    shared += &format!("pub use {path}{suffix}{alias};\n");
+                    shared += &format!("{gate}pub use {path}{suffix}{alias};\n");
                 }
             }
             None => file.definition(name, definition),
@@ -42,6 +43,7 @@ pub(super) fn file(resource: &Resource, vocabulary: &Vocabulary, options: &Sourc
     let mut head =
         format!("{}\n\n//! {} and its property types.\n\n", super::HEADER, code(&resource.type_name));
     for (from, names) in &file.imports {
+        head += options.gate();
         head += &match &Vec::from_iter(names.iter().copied())[..] {
             [only] => format!("use {from}::{only};\n"),
             names => format!("use {from}::{{{}}};\n", names.join(", ")),
@@ -102,6 +104,7 @@ impl ResourceFile<'_> {
             if names.is_empty() { String::new() } else { format!("<{}>", names.join(", ")) }
         };
         self.out += &format!("\n/// The former name of [`{new}`].\n#[deprecated = \"renamed to `{new}`\"]\n");
+        self.out += self.options.gate();
         self.out += &format!("pub type {old}{} = {new}{};\n", parameters(" = formwork::Set"), parameters(""));
     }
 
@@ -140,6 +143,9 @@ impl ResourceFile<'_> {
             _ => "Property",
         };
         let derive = self.core(derive);
+        if self.options.models {
+            self.out += models::MODEL;
+        }
         self.out += &format!("#[derive({derive})]\n");
         if is_root {
             self.resource_keys();
@@ -176,6 +182,9 @@ impl ResourceFile<'_> {
         text::doc(&mut self.out, INDENT, &[summary, description]);
         text::deprecated(&mut self.out, INDENT, member.deprecated.as_ref());
         text::keys(&mut self.out, INDENT, &keys::member(member, shape));
+        if self.options.models && models::contains_owner(self.resource, owner, member) {
+            self.out += &format!("{INDENT}#[model(boxed)]\n");
+        }
 
         let name = &member.name;
         let line = match shape {

@@ -1,6 +1,7 @@
 //! Turns registry schemas into a crate of typed resources.
 
 mod input;
+mod provider;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -51,7 +52,8 @@ impl std::error::Error for Error {}
 /// If `previous` holds a crate from an earlier run, code that compiled against that compiles against this.
 pub fn generate(schemas: &[PathBuf], package: Package, previous: &Path) -> Result<Generated, Error> {
     let mut notes = Vec::new();
-    let mut catalog = read(schemas, &mut notes)?;
+    let models = package.is_provider();
+    let mut catalog = read(schemas, models, &mut notes)?;
     let aws = CatalogTable::aws();
     catalog.vocabulary = aws.vocabulary().clone();
     borrow_related_kinds(&mut catalog, aws);
@@ -74,7 +76,11 @@ pub fn generate(schemas: &[PathBuf], package: Package, previous: &Path) -> Resul
     }
 
     share::identical_types(&mut catalog, true);
-    let options = emit::SourceOptions { descriptions: true, borrowed: Some(aws.vocabulary()) };
+    let problems = if models { provider::problems(&catalog) } else { Vec::new() };
+    if !problems.is_empty() {
+        return Err(Error(problems));
+    }
+    let options = emit::SourceOptions { descriptions: true, borrowed: Some(aws.vocabulary()), models };
     let sources = emit::tree(&catalog, &options);
     let borrows = sources.values().any(|source| source.contains("formwork_aws::"));
     let mut folder = Folder::new(&if borrows { package.aws_features([]) } else { package });
@@ -91,13 +97,18 @@ pub fn generate(schemas: &[PathBuf], package: Package, previous: &Path) -> Resul
     Ok(Generated { folder, types: catalog.resources.into_keys().collect(), notes })
 }
 
-fn read(schemas: &[PathBuf], notes: &mut Vec<String>) -> Result<Catalog, Error> {
+fn read(schemas: &[PathBuf], is_for_provider: bool, notes: &mut Vec<String>) -> Result<Catalog, Error> {
     let mut problems = Vec::new();
     let mut read: Vec<(Resource, PathBuf)> = Vec::new();
     for file in input::files(schemas, &mut problems) {
         let mut faults = Vec::new();
         let resource = input::json(&file).and_then(|json| {
-            schema::read(&json, schema::Extras::default(), &mut faults).map_err(|fault| fault.to_string())
+            let mut resource = schema::read(&json, schema::Extras::default(), &mut faults)
+                .map_err(|fault| fault.to_string())?;
+            if is_for_provider {
+                provider::add_permissions(&mut resource, &json);
+            }
+            Ok(resource)
         });
         match resource {
             Ok(resource) => read.push((resource, file.clone())),

@@ -77,7 +77,30 @@ impl Package {
         dependency.insert("default-features", false.into());
         dependency.insert("features", Array::from_iter(features).into());
         self.manifest["dependencies"]["formwork-aws"] = value(dependency);
+        if self.is_provider() {
+            self.need_only_in_apps("formwork-aws");
+        }
         self
+    }
+
+    /// Makes it the library of a provider, whose handlers are built without `formwork`.
+    pub fn for_provider(mut self) -> Self {
+        self.manifest["dependencies"]["formwork-provider"] = value(self.source.dependency("core/provider"));
+        let features = [("app", Array::new()), ("lambda", Array::from_iter(["formwork-provider/lambda"]))];
+        self.manifest["features"] = Item::Table(Table::from_iter(features));
+        self.need_only_in_apps("formwork");
+        self
+    }
+
+    pub(crate) fn is_provider(&self) -> bool {
+        self.manifest["dependencies"].get("formwork-provider").is_some()
+    }
+
+    fn need_only_in_apps(&mut self, dependency: &str) {
+        self.manifest["dependencies"][dependency]["optional"] = value(true);
+        if let Some(app) = self.manifest["features"]["app"].as_array_mut() {
+            app.push(format!("dep:{dependency}"));
+        }
     }
 
     /// Depends, for tests only, on a crate from the registry.

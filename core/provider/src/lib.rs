@@ -10,6 +10,8 @@
 #[path = "private.rs"]
 pub mod __private;
 mod aws;
+#[cfg(doctest)]
+mod compile_fail;
 mod context;
 mod custom;
 mod error;

@@ -180,7 +180,7 @@ fn add_service_properties(item: &Item, original: &mut DeriveInput) {
     let lacks = |key: &str| item.members.iter().all(|member| member.wire_name != key);
     if lacks("ServiceToken") {
         fields.named.push(parse_quote! {
-            /// The ARN of the provider's function, which `custom_resource` sets.
+            /// The ARN of the provider's function, which `provide` sets.
             pub service_token: #krate::Prop<::std::string::String>
         });
         original.attrs.push(parse_quote!(#[formwork(at_least_one_of("ServiceToken"))]));

@@ -1,0 +1,39 @@
+//! An app that uses the provider: `cargo run --features deploy`. With `registry` too, it registers the type.
+
+use formwork::prelude::*;
+use formwork_aws::lambda::RustFunction;
+use formwork_aws::prelude::*;
+use formwork_aws::provider::{ProviderFunction, Registration};
+use formwork_aws::ssm;
+use secure_parameter::SecureParameter;
+
+const IS_REGISTRY_TYPE: bool = cfg!(feature = "registry");
+
+fn main() -> ExitCode {
+    let features = if IS_REGISTRY_TYPE { "lambda,registry" } else { "lambda" };
+    let function = RustFunction::new("secure-parameter")
+        .manifest_path(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml"))
+        .build_arguments(["--features", features]);
+    let provider = ProviderFunction::<SecureParameter>::new(function);
+
+    let (mut app, mut secrets) = (App::new(), Stack::new("Secrets"));
+    if IS_REGISTRY_TYPE {
+        let mut types = Stack::new("Types");
+        let registered = types.register_type(provider, Registration::new("An encrypted SSM parameter."));
+        secrets.depends_on(&registered.default_version);
+        app = app.stack(types);
+    } else {
+        secrets.provide(provider);
+    }
+    let name = secrets.parameter("Name", Parameter::string().default_value("/shop/api-key"));
+    let value = secrets.parameter("Value", Parameter::string().no_echo(true));
+    let key = secrets.add("ApiKey", SecureParameter::new().name(name).value(value));
+
+    // Weak, since an export that is in use could not follow the version.
+    let version: Token<i64> = key.version().strength(Strength::Weak);
+    let mut service = Stack::new("Service");
+    let note =
+        ssm::Parameter::new().name("/shop/api-key-version").r#type(ssm::parameter::ParameterType::String);
+    service.add("KeyVersion", note.value(text!("version {version}")));
+    app.stack(secrets).stack(service).run()
+}
