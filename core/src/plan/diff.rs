@@ -239,9 +239,7 @@ fn differ_when_deployed(old: &Term, new: &Term) -> Certainty {
         old.is_absent()
             || new.is_absent()
             || before == after
-            || (only_identities(&before)
-                && only_identities(&after)
-                && resources_in(&old) != resources_in(&new))
+            || (only_identities(&before) && only_identities(&after) && resources_in(old) != resources_in(new))
     };
     if sure { Certainty::Yes } else { Certainty::Maybe }
 }

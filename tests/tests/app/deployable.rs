@@ -128,7 +128,7 @@ fn stacks_of_one_name_in_two_regions_each_get_a_readers_role() {
             store(
                 &mut audit,
                 id,
-                read.contains(&id).then(|| jobs.arn().cast::<String>()).unwrap_or(Token::new("none")),
+                if read.contains(&id) { jobs.arn().cast::<String>() } else { Token::new("none") },
             );
             stacks.push(data);
         }

@@ -64,7 +64,7 @@ pub(super) fn service_name<'t>(principal: &'t Term) -> Option<Cow<'t, str>> {
 }
 
 /// Whether a name from [`service_name`] is known, or is in a domain of which nothing is known.
-pub(super) fn is_service(name: &str) -> bool {
+pub(in crate::services) fn is_service(name: &str) -> bool {
     const OTHER_DOMAINS: [&str; 5] =
         [".aws.internal.", ".amazon.com.", ".ic.gov.", ".sgov.gov.", ".amazonaws.eu."];
     let is_prefix = |label: &str| actions::exists(&format!("{label}:*"));

@@ -49,8 +49,10 @@ struct Gathering {
     key: (String, TypeId),
     origin: Origin,
     items: Box<dyn Any>,
-    finish: Box<dyn FnOnce(&mut Deferred<'_>, Box<dyn Any>)>,
+    finish: Finish,
 }
+
+type Finish = Box<dyn FnOnce(&mut Deferred<'_>, Box<dyn Any>)>;
 
 #[derive(Clone)]
 pub(crate) struct Work {
