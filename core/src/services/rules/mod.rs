@@ -52,11 +52,12 @@ pub(super) fn check<'a>(library: &Library<'_, 'a>, type_name: &'a str, findings:
         let mut report = Report { subject: &subject, findings, properties: Vec::new() };
         // As with the schema's own rules, a body without facts is left alone, unless Parameter Store refuses it.
         let has_facts = resource.entry.facts.is_some() || type_names::is_serverless(type_name);
-        rules
-            .iter()
-            .filter(|rule| has_facts || rule.check == Check::SSM_PARAMETER)
-            .for_each(|rule| report.rule(rule));
+        let runs = |rule: &&&Rule| has_facts || rule.check == Check::SSM_PARAMETER;
+        let (errors, warnings) =
+            rules.split_at(rules.partition_point(|rule| rule.check.severity() == Severity::Error));
+        errors.iter().filter(runs).for_each(|rule| report.rule(rule));
         slots.iter().filter(|_| has_facts).for_each(|slot| report.slot(slot));
+        warnings.iter().filter(runs).for_each(|rule| report.rule(rule));
     }
 }
 
