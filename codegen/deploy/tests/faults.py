@@ -2,9 +2,11 @@
 
 import itertools
 import json
+import os
 import re
 import signal
 import subprocess
+import tempfile
 import threading
 from pathlib import Path
 from typing import Any
@@ -24,6 +26,7 @@ from harness import (
     run_tests,
     s3,
     says,
+    scratch,
     stacks,
     start,
     statuses,
@@ -230,6 +233,7 @@ def test_a_run_killed_after_any_write_is_finished_by_the_next() -> None:
     rule, ends, kills = ExportRule(cloudformation), [], 0
     for after_writes in itertools.count(1):
         prefix, killed, states = f"Killed{after_writes:02}", [], []
+        os.chdir(tempfile.mkdtemp(dir=scratch.name))
         for topic, command in (("one", "deploy"), ("two", "deploy"), ("two", "destroy")):
             use(producer_and_consumer(prefix, topic))
             killed.append(run_killed([command, "--yes"], after_writes, rule))

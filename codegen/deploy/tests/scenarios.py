@@ -1,16 +1,20 @@
 """The commands as a team uses them, with no Node on the path and the emulator enforcing IAM."""
 
+import contextlib
 import json
 import os
 import pty
 import shlex
 import signal
+import subprocess
 import time
 from pathlib import Path
 from typing import Any
 
 from emulator import client
 from harness import (
+    DEPLOYER,
+    ENVIRONMENT,
     OTHER,
     OWN,
     PROGRAMS,
@@ -75,6 +79,20 @@ def test_one_question_on_a_terminal() -> None:
         os.write(keyboard, reply)
         _, said = finish(start("deploy", stdin=terminal), status)
         assert said.count("[y/N]") == 1 and bool(relay.writes()) == (status == 0), said
+
+
+def test_progress_is_redrawn_on_a_terminal() -> None:
+    use(producer_and_consumer("Drawn", "one"))
+    screen, terminal = pty.openpty()
+    environment = ENVIRONMENT | {"TERM": "xterm"}
+    process = subprocess.Popen([DEPLOYER, "deploy", "--yes"], env=environment, stdout=terminal, stderr=terminal)
+    os.close(terminal)
+    shown = b""
+    with contextlib.suppress(OSError):
+        while chunk := os.read(screen, 4096):
+            shown += chunk
+    assert process.wait() == 0 and b"\x1b[2K" in shown, shown
+    assert b"DrawnConsumer: created" in shown and b"DrawnConsumer: making" not in shown, shown
 
 
 def test_the_order_service() -> None:
