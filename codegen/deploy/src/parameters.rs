@@ -149,7 +149,8 @@ impl Parameter {
             next,
         };
         let next = match (&self.choice, &self.ssm_name) {
-            (Choice::Given(_), _) if self.is_secret => {
+            // One flag may serve a NoEcho parameter in one stack and a plain one in another.
+            (Choice::Given(next), _) if self.is_secret || report::is_hidden(next) => {
                 return Forecast { may_differ: true, value: Some(value(None)) };
             }
             _ if self.is_secret => return Forecast { may_differ: self.ssm_name.is_some(), value: None },

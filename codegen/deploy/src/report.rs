@@ -22,6 +22,10 @@ pub fn hide(secret: &str) {
     }
 }
 
+pub fn is_hidden(value: &str) -> bool {
+    SECRETS.lock().expect("printing does not panic").iter().any(|secret| secret == value)
+}
+
 pub fn without_secrets(text: &str) -> String {
     let secrets = SECRETS.lock().expect("printing does not panic");
     secrets.iter().fold(text.to_owned(), |text, secret| text.replace(secret, "****"))

@@ -39,7 +39,7 @@ impl<'a> Request<'a> {
     /// `None` if CloudFormation sees no change. One that lists no resource still counts: outputs may change.
     pub async fn change_set(&self) -> Result<Option<ChangeSet<'a>>> {
         let change_set = match self.create().await {
-            Err(error) if error.code == "AlreadyExistsException" && error.message.contains(NAME) => {
+            Err(error) if error.code == "AlreadyExistsException" => {
                 self.delete_earlier().await?;
                 self.create().await?
             }

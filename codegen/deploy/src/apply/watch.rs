@@ -107,7 +107,6 @@ impl<'a> Watch<'a> {
     }
 }
 
-/// A failed creation has a `CREATE_FAILED` of the stack only if no rollback follows.
 fn final_status(events: &[Event]) -> Option<&Status> {
     events
         .iter()
