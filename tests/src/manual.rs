@@ -39,6 +39,7 @@ pages! {
     own_types: "own-types.md",
     performance: "performance.md",
     permissions: "permissions.md",
+    providers: "providers.md",
     references: "references.md",
     service_rules: "service-rules.md",
     services: "services.md",

@@ -11,7 +11,7 @@ impl Json {
     /// not JSON is refused at synth.
     ///
     /// ```
-    /// # use formwork::prelude::*;
+    /// # use formwork::{Json, Token};
     /// let body: Token<Json> = Json::parse(r#"{"openapi": "3.0.1"}"#); // or of `include_str!("api.json")`
     /// ```
     pub fn parse(text: &str) -> Token<Json> {
