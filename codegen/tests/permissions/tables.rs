@@ -116,7 +116,8 @@ fn twins(group: &Value, scope: &str, call: &Value, target: Option<(&str, &str)>,
             if path.starts_with('/') { &mut properties } else { make(&mut properties, scope, type_name) };
         let place = make(start, path, type_name);
         if place.is_null() {
-            *place = value.unwrap_or_else(|| "given".into());
+            *place =
+                value.unwrap_or_else(|| if path.ends_with('s') { json!(["given"]) } else { json!("given") });
         }
     };
     if let Some((path, noun)) = target {
