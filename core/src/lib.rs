@@ -80,7 +80,7 @@ pub use stack::removal::{Removal, RemovalFor, SnapshotRemoval};
 pub use stack::rule::Rule;
 pub use stack::scope::{Dependency, Scope};
 pub use stack::stage::Stage;
-pub use value::asset::Asset;
+pub use value::asset::{Asset, Image};
 pub use value::convert::{IntoValue, NoValue};
 pub use value::derived::{Enum, Property};
 pub use value::prop::Prop;

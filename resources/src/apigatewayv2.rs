@@ -1,7 +1,14 @@
 //! The resource types of `AWS::ApiGatewayV2`, and HTTP APIs in front of functions.
 
+mod authorizers;
+#[cfg(all(feature = "certificatemanager", feature = "route53"))]
+mod domain;
+
+#[cfg(all(feature = "certificatemanager", feature = "route53"))]
+pub use domain::{HttpDomainParts, HttpDomains};
 use formwork::{Handle, Scope, Token, pseudo, text};
 
+use crate::apigateway_routes::requests_of;
 pub use crate::generated::apigatewayv2::*;
 use crate::lambda;
 use crate::prelude::sealed::Sealed;
@@ -130,21 +137,4 @@ fn integrate(
         .integration_uri(function.arn())
         .payload_format_version("2.0");
     (permission, text!("integrations/{}", scope.add("Integration", integration).integration_id()))
-}
-
-/// The method and the path of a route, as a pattern in an ARN.
-fn requests_of(route_key: &str) -> String {
-    let Some((method, path)) = route_key.split_once(' ') else { return route_key.to_owned() };
-    let segments: Vec<_> =
-        path.split('/').map(|segment| if segment.starts_with('{') { "*" } else { segment }).collect();
-    format!("{}{}", if method == "ANY" { "*" } else { method }, segments.join("/"))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_route_permits_its_own_requests() {
-        let routes = ["POST /orders", "ANY /orders/{id}/items", "GET /{proxy+}", "$default"];
-        assert_eq!(routes.map(super::requests_of), ["POST/orders", "*/orders/*/items", "GET/*", "$default"]);
-    }
 }

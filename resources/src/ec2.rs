@@ -1,5 +1,7 @@
 //! The resource types of `AWS::EC2`, and a network over several zones.
 
+mod endpoints;
+
 use std::net::Ipv4Addr;
 
 use formwork::{Check, Handle, Missing, Scope, Severity, Token, intrinsic};
@@ -30,6 +32,8 @@ pub struct Network {
     zones: usize,
     nat_gateways: usize,
     maps_public_ips: bool,
+    has_isolated_subnets: bool,
+    endpoints: Vec<String>,
 }
 
 /// What [`Networks::network`] added. What uses a subnet deploys after the subnet's route to the internet.
@@ -42,12 +46,33 @@ pub struct NetworkParts {
     pub public_subnets: Vec<Handle<Subnet>>,
     /// One for each zone, with a route through a NAT gateway if there is any.
     pub private_subnets: Vec<Handle<Subnet>>,
+    /// One for each zone, if the network has them, with no route to the internet.
+    pub isolated_subnets: Vec<Handle<Subnet>>,
+    /// The endpoints, in the order in which they were named.
+    pub endpoints: Vec<Handle<VpcEndpoint>>,
+}
+
+impl NetworkParts {
+    /// A group for the part in `scope`. A new description would replace it, so that holds only the part's own id.
+    pub(crate) fn security_group(&self, scope: &Scope) -> security_group::SecurityGroupBuilder {
+        let path = scope.path();
+        let id = path.rsplit('/').next().unwrap_or_default().chars().filter(char::is_ascii_alphanumeric);
+        let description = format!("Members of {}", id.take(200).collect::<String>());
+        SecurityGroup::new().vpc_id(&self.vpc).group_description(description)
+    }
 }
 
 impl Network {
     /// Two zones, with a NAT gateway in each. The range is from `/16` to `/24`, and a subnet is a sixteenth of it.
     pub fn new(cidr: impl Into<String>) -> Self {
-        Self { cidr: cidr.into(), zones: 2, nat_gateways: MOST_ZONES, maps_public_ips: false }
+        Self {
+            cidr: cidr.into(),
+            zones: 2,
+            nat_gateways: MOST_ZONES,
+            maps_public_ips: false,
+            has_isolated_subnets: false,
+            endpoints: Vec::new(),
+        }
     }
 
     /// Sets the number of zones, from 1 to 8. The region must have that many.
@@ -64,6 +89,17 @@ impl Network {
     /// the internet only if it asks for one.
     pub fn map_public_ip_on_launch(self, maps_public_ips: bool) -> Self {
         Self { maps_public_ips, ..self }
+    }
+
+    /// Adds a subnet with no route to the internet in each zone, of which there can then be at most 4.
+    pub fn isolated_subnets(self) -> Self {
+        Self { has_isolated_subnets: true, ..self }
+    }
+
+    /// Lets the private and the isolated subnets reach services, such as `s3` or `ecr.dkr`, without the internet.
+    pub fn endpoints(mut self, services: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.endpoints.extend(services.into_iter().map(Into::into));
+        self
     }
 
     /// The first address and the length of the prefix.
@@ -83,6 +119,9 @@ impl Network {
             ),
             _ if !(1..=MOST_ZONES).contains(&zones) => {
                 (format!("a network cannot have {zones} zones"), "give from 1 to 8")
+            }
+            _ if self.has_isolated_subnets && zones > MOST_ZONES / 2 => {
+                (format!("a network with isolated subnets cannot have {zones} zones"), "give at most 4")
             }
             _ => return Token::new(cidr),
         };
@@ -115,6 +154,7 @@ impl Networks for Scope {
         scope.entry(&attachment).completes(&gateway);
 
         let (mut public_subnets, mut private_subnets, mut nats) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut isolated_subnets, mut inner_tables) = (Vec::new(), Vec::new());
         for zone in 0..network.zones.min(MOST_ZONES) {
             let public = scope.scope(format!("PublicSubnet{}", zone + 1));
             let subnet = Subnet::new().map_public_ip_on_launch(network.maps_public_ips.then_some(true));
@@ -137,8 +177,24 @@ impl Networks for Scope {
                 private.entry(&route).completes(&subnet);
             }
             private_subnets.push(subnet);
+            inner_tables.push(table);
+
+            // These take the places of the public subnets of the last four zones.
+            if network.has_isolated_subnets && zone < MOST_ZONES / 2 {
+                let isolated = scope.scope(format!("IsolatedSubnet{}", zone + 1));
+                let subnet = Subnet::new().cidr_block(network.part(MOST_ZONES / 2 + zone));
+                let (subnet, table) = add_subnet(isolated, &vpc, zone, subnet);
+                isolated_subnets.push(subnet);
+                inner_tables.push(table);
+            }
         }
-        NetworkParts { vpc, public_subnets, private_subnets }
+        let mut parts =
+            NetworkParts { vpc, public_subnets, private_subnets, isolated_subnets, endpoints: Vec::new() };
+        for service in &network.endpoints {
+            let endpoint = endpoints::add(scope, &parts, &inner_tables, service);
+            parts.endpoints.push(endpoint);
+        }
+        parts
     }
 }
 

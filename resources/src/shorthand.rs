@@ -1,43 +1,5 @@
 //! Short ways to write what nearly every use of a type spells out in the same way.
 
-#[cfg(feature = "dynamodb")]
-mod dynamodb {
-    use formwork::Set;
-
-    use crate::dynamodb::table::{
-        AttributeDefinition, AttributeType, BillingMode, KeySchema, KeyType, Table, TableBuilder,
-    };
-
-    impl Table {
-        /// A table with this partition key, paid by the request.
-        pub fn keyed_by(name: &str, attribute_type: AttributeType) -> TableBuilder<Set> {
-            Self::with_keys(&[((name, attribute_type), KeyType::Hash)])
-        }
-
-        /// A table with a partition key and a sort key, paid by the request.
-        pub fn keyed_and_sorted_by(
-            partition: (&str, AttributeType),
-            sort: (&str, AttributeType),
-        ) -> TableBuilder<Set> {
-            Self::with_keys(&[(partition, KeyType::Hash), (sort, KeyType::Range)])
-        }
-
-        fn with_keys(keys: &[((&str, AttributeType), KeyType)]) -> TableBuilder<Set> {
-            let (schema, attributes): (Vec<_>, Vec<_>) = (keys.iter())
-                .map(|&((name, attribute_type), key_type)| {
-                    let attribute =
-                        AttributeDefinition::new().attribute_name(name).attribute_type(attribute_type);
-                    (KeySchema::new().attribute_name(name).key_type(key_type), attribute)
-                })
-                .unzip();
-            Self::new()
-                .key_schema(schema)
-                .attribute_definitions(attributes)
-                .billing_mode(BillingMode::PayPerRequest)
-        }
-    }
-}
-
 #[cfg(feature = "ec2")]
 impl crate::ec2::security_group::Ingress {
     /// A rule for one TCP port. It still needs its source.

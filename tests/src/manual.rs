@@ -36,6 +36,7 @@ pages! {
     limits: "limits.md",
     lookups: "lookups.md",
     overrides: "overrides.md",
+    parts: "parts.md",
     own_types: "own-types.md",
     performance: "performance.md",
     permissions: "permissions.md",

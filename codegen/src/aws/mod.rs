@@ -5,6 +5,7 @@ mod features;
 mod figures;
 mod iam;
 mod lint;
+mod metrics;
 mod output;
 mod service_rules;
 mod spec;
@@ -76,6 +77,7 @@ pub fn regenerate(root: &Path, lint_data: &Path, spec_database: &Path, mode: Mod
     share::identical_types(&mut catalog, false);
     let mut files = output::files(root, &catalog, &features, &lint)?;
     files.extend(rules);
+    files.insert(metrics::FILE.into(), metrics::table(&database).into());
     if matches!(mode, Mode::Release | Mode::Forget) {
         files.insert(RECORD.into(), CatalogTable::write(&catalog)?);
     }

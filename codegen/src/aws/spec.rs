@@ -16,11 +16,11 @@ fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> + Clone {
     object.as_object().into_iter().flatten()
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-fn text(value: &Value) -> &str {
+pub(super) fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 

@@ -1,5 +1,7 @@
 //! Lists, hashes and copies the files of an asset, a buffer at a time.
 
+mod dockerignore;
+
 use std::fmt::Display;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
@@ -7,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 
+use self::dockerignore::DockerIgnore;
 use super::format::{MANIFEST_FILE, RECORD_FILE};
+use crate::cfn::asset::ImageBuild;
 
 /// An asset as synth found it on the disk.
 #[derive(Debug)]
@@ -22,6 +26,8 @@ pub(crate) enum Layout {
     Folder,
     /// The extension is part of the object's key, so it is part of the hash.
     File(String),
+    /// A build context.
+    Image(ImageBuild),
 }
 
 #[derive(Debug)]
@@ -39,7 +45,15 @@ impl Contents {
             _ => unreadable(path, &error),
         })?;
         let metadata = root.metadata().map_err(|error| unreadable(path, &error))?;
-        let mut listing = Listing { root: &root, excluded, open_folders: Vec::new(), members: Vec::new() };
+        let ignored = match &layout {
+            Layout::Image(_) if !metadata.is_dir() => {
+                return Err(refusal(path, "is not a folder, as a build context must be"));
+            }
+            Layout::Image(build) => DockerIgnore::read(&root, &build.dockerfile)?,
+            _ => DockerIgnore::default(),
+        };
+        let mut listing =
+            Listing { root: &root, excluded, ignored, open_folders: Vec::new(), members: Vec::new() };
         match (&layout, metadata.is_dir()) {
             (Layout::Folder, false) => {
                 return Err(refusal(path, "is not a folder, so it needs `Asset::file`"));
@@ -48,6 +62,11 @@ impl Contents {
             _ => listing.add(String::new(), root.clone(), &metadata)?,
         }
         let members = listing.members;
+        if let Layout::Image(build) = &layout
+            && !members.iter().any(|member| member.name == build.dockerfile)
+        {
+            return Err(refusal(path, format!("holds no `{}`", build.dockerfile)));
+        }
         if members.is_empty() {
             return Err(refusal(path, "holds no file"));
         }
@@ -84,6 +103,7 @@ fn stream<W: Write>(
     let mut whole = Sha256::new_with_prefix(match layout {
         Layout::Folder => "folder\0".to_owned(),
         Layout::File(extension) => format!("file.{extension}\0"),
+        Layout::Image(build) => format!("image {}\0", build.settings()),
     });
     let mut buffer = vec![0; 64 * 1024];
     for member in members {
@@ -104,6 +124,7 @@ fn stream<W: Write>(
 struct Listing<'a> {
     root: &'a Path,
     excluded: &'a [String],
+    ignored: DockerIgnore,
     open_folders: Vec<PathBuf>,
     members: Vec<Member>,
 }
@@ -168,6 +189,7 @@ impl Listing<'_> {
         let is_assembly = || [RECORD_FILE, MANIFEST_FILE].iter().all(|file| source.join(file).is_file());
         last == "cdk.out"
             || self.excluded.iter().any(|pattern| matches(pattern.trim_end_matches('/')))
+            || self.ignored.leaves_out(path, source.is_dir() && !source.is_symlink())
             || is_assembly()
     }
 }

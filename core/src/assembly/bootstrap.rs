@@ -50,13 +50,25 @@ impl Bootstrap {
 
     /// The bucket's name, for a template.
     pub(crate) fn bucket_value(&self, environment: &Environment) -> Expr {
-        let name = self.bucket(environment);
-        if name.contains("${") { Expr::written(Intrinsic::Sub, Expr::text(name)) } else { Expr::text(name) }
+        filled_in(self.bucket(environment))
+    }
+
+    pub(crate) fn repository(&self, environment: &Environment) -> String {
+        self.name("container-assets", environment)
+    }
+
+    /// The repository's name, for a template.
+    pub(crate) fn repository_value(&self, environment: &Environment) -> Expr {
+        filled_in(self.repository(environment))
     }
 
     pub(crate) fn version_parameter(&self) -> String {
         format!("/cdk-bootstrap/{}/version", self.qualifier)
     }
+}
+
+fn filled_in(name: String) -> Expr {
+    if name.contains("${") { Expr::written(Intrinsic::Sub, Expr::text(name)) } else { Expr::text(name) }
 }
 
 fn account(environment: &Environment) -> &str {

@@ -1,6 +1,7 @@
 //! What stands in an expression for a file, until synth has read it and knows where it is uploaded to.
 
 use std::any::TypeId;
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -14,13 +15,48 @@ pub(crate) struct AssetSource {
     pub is_folder: bool,
     pub excluded: Vec<String>,
     pub build: Option<Build>,
+    /// Makes the folder the build context of a container image.
+    pub image: Option<ImageBuild>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ImageBuild {
+    pub dockerfile: String,
+    pub arguments: BTreeMap<String, String>,
+    pub target: Option<String>,
+    pub is_arm64: bool,
+}
+
+impl Default for ImageBuild {
+    fn default() -> Self {
+        Self {
+            dockerfile: "Dockerfile".to_owned(),
+            arguments: BTreeMap::new(),
+            target: None,
+            is_arm64: false,
+        }
+    }
+}
+
+impl ImageBuild {
+    pub fn platform(&self) -> &'static str {
+        if self.is_arm64 { "linux/arm64" } else { "linux/amd64" }
+    }
+
+    /// All that decides the image beside its files. It is part of the tag, so its form must not change.
+    pub fn settings(&self) -> String {
+        let target = self.target.iter().map(|stage| format!(" --target {stage}"));
+        let arguments =
+            self.arguments.iter().map(|(name, value)| format!(" {name}={}", serde_json::json!(value)));
+        format!("{} {}{}", self.dockerfile, self.platform(), target.chain(arguments).collect::<String>())
+    }
 }
 
 impl AssetSource {
     /// What the object's key ends in, without the dot.
     pub fn extension(&self) -> Option<&str> {
         if self.is_folder {
-            return Some("zip");
+            return self.image.is_none().then_some("zip");
         }
         let extension = self.path.extension()?.to_str()?;
         (!extension.is_empty() && extension.bytes().all(|byte| byte.is_ascii_alphanumeric()))
@@ -29,7 +65,7 @@ impl AssetSource {
 
     /// Where the asset comes from, in words that are the same on every machine.
     pub fn name(&self) -> String {
-        let Self { path, build, .. } = self;
+        let Self { path, build, image, .. } = self;
         if build.is_some() {
             return path.to_string_lossy().into_owned();
         }
@@ -39,7 +75,11 @@ impl AssetSource {
             Some(relative) => relative,
             None => path.file_name().map_or(path.as_path(), Path::new),
         };
-        shown.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/")
+        let shown = shown.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/");
+        match image {
+            Some(image) => format!("{shown}/{}", image.settings()),
+            None => shown,
+        }
     }
 }
 
@@ -53,7 +93,9 @@ pub(crate) struct Build(pub TypeId, pub Arc<dyn Fn() -> Built + Send + Sync>);
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) enum AssetPart {
     Bucket,
+    /// The key of an object, or the tag of an image.
     Key,
+    Repository,
 }
 
 impl PartialEq for Build {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use crate::Bootstrap;
 use crate::assembly::asset_files::Contents;
 use crate::assembly::format::published_template;
-use crate::cfn::asset::AssetSource;
+use crate::cfn::asset::{AssetSource, ImageBuild};
 use crate::cfn::environment::Environment;
 use crate::cfn::expr::Expr;
 use crate::cfn::reference::Attribute;
@@ -96,12 +96,19 @@ pub(crate) struct FileAsset {
     pub path: String,
     /// A folder is zipped.
     pub is_folder: bool,
+    /// For an image, its tag.
     pub object_key: String,
+    pub image: Option<ImageBuild>,
 }
 
 impl FileAsset {
     pub fn of_template(hash: &str) -> Self {
-        Self { path: published_template(hash), is_folder: false, object_key: format!("{hash}.json") }
+        Self {
+            path: published_template(hash),
+            is_folder: false,
+            object_key: format!("{hash}.json"),
+            image: None,
+        }
     }
 }
 

@@ -40,8 +40,10 @@ pub(crate) fn resolve(
     asset: &Arc<AssetSource>,
     part: AssetPart,
 ) -> Result<Expr, Option<Problem>> {
-    if part == AssetPart::Bucket {
-        return Ok(model.bootstrap.bucket_value(&model[stack].environment));
+    match part {
+        AssetPart::Bucket => return Ok(model.bootstrap.bucket_value(&model[stack].environment)),
+        AssetPart::Repository => return Ok(model.bootstrap.repository_value(&model[stack].environment)),
+        AssetPart::Key => {}
     }
     let hash = model.assets.hash(asset)?;
     let listed = file_asset(asset, &hash);
@@ -52,10 +54,8 @@ pub(crate) fn resolve(
 
 fn file_asset(asset: &Arc<AssetSource>, hash: &str) -> FileAsset {
     let object_key = asset.extension().map_or_else(|| hash.to_owned(), |ending| format!("{hash}.{ending}"));
-    match asset.is_folder {
-        true => FileAsset { path: format!("asset.{hash}"), is_folder: true, object_key },
-        false => FileAsset { path: format!("asset.{object_key}"), is_folder: false, object_key },
-    }
+    let path = format!("asset.{}", if asset.is_folder { hash } else { &object_key });
+    FileAsset { path, is_folder: asset.is_folder, object_key, image: asset.image.clone() }
 }
 
 fn read(asset: &Arc<AssetSource>) -> Result<Contents, Problem> {
@@ -74,11 +74,12 @@ fn read(asset: &Arc<AssetSource>) -> Result<Contents, Problem> {
         None => asset.path.clone(),
     };
     let layout = match asset.is_folder {
-        true => Layout::Folder,
+        true => asset.image.clone().map_or(Layout::Folder, Layout::Image),
         false => Layout::File(asset.extension().unwrap_or_default().to_owned()),
     };
     Contents::read(&path, layout, &asset.excluded).map_err(|error| {
+        let filter = if asset.image.is_some() { ".dockerignore" } else { "Asset::without" };
         Problem::fatal(format!("the asset `{}` cannot be used: {error}", asset.name()))
-            .help("a relative path starts at the working directory; `Asset::without` leaves a file out")
+            .help(format!("a relative path starts at the working directory; `{filter}` leaves a file out"))
     })
 }

@@ -1,11 +1,14 @@
 //! Files that the CDK CLI uploads before it deploys a stack.
 
+mod image;
+
 use std::any::TypeId;
 use std::error::Error;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+pub use self::image::Image;
 use crate::Token;
 use crate::cfn::asset::{AssetPart, AssetSource, Build};
 use crate::cfn::expr::Expr;
@@ -31,7 +34,8 @@ impl Asset {
     /// Names, contents and the executable bit count; times, owners and empty folders do not. A link is stored as
     /// what it leads to, which must be within the folder. `cdk.out` is left out.
     pub fn dir(path: impl Into<PathBuf>) -> Self {
-        Self(Arc::new(AssetSource { path: path.into(), is_folder: true, excluded: Vec::new(), build: None }))
+        let path = path.into();
+        Self(Arc::new(AssetSource { path, is_folder: true, excluded: Vec::new(), build: None, image: None }))
     }
 
     /// A file, which is uploaded as it is.

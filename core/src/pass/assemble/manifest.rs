@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::json;
+
 use crate::assembly::format::{
     ASSETS_ARTIFACT, Artifact, ArtifactProperties, AssetDestination, AssetEntry, AssetInput, AssetManifest,
     LookupRole, MANIFEST_FILE, MANIFEST_VERSION, Manifest, STACK_ARTIFACT, manifest_text,
@@ -42,8 +44,9 @@ pub(super) fn files(model: &Model, rendered: &[Rendered]) -> BTreeMap<String, St
         if !assets.is_empty() {
             let id = format!("{}.assets", stack.artifact_id);
             let file = format!("{id}.json");
-            let listed =
-                AssetManifest { version: MANIFEST_VERSION.to_owned(), files: assets, ..Default::default() };
+            let mut listed = AssetManifest { version: MANIFEST_VERSION.to_owned(), ..Default::default() };
+            (listed.docker_images, listed.files) =
+                assets.into_iter().partition(|(_, entry)| entry.source.directory.is_some());
             files.insert(file.clone(), manifest_text(&listed));
             let properties = ArtifactProperties { file: Some(file), ..Default::default() };
             artifacts.insert(
@@ -93,23 +96,36 @@ fn stack_properties(model: &Model, stack: &StackInfo, template: Option<&FileAsse
 
 fn asset_entry(model: &Model, stack: &StackInfo, asset: &FileAsset) -> AssetEntry {
     let (bootstrap, environment) = (&model.bootstrap, &stack.environment);
-    let destination = AssetDestination {
-        bucket_name: Some(bootstrap.bucket(environment)),
-        object_key: Some(asset.object_key.clone()),
+    let role = if asset.image.is_some() { "image-publishing" } else { "file-publishing" };
+    let mut destination = AssetDestination {
         region: environment.region.clone(),
-        assume_role_arn: bootstrap.uses_roles.then(|| bootstrap.role("file-publishing", environment)),
+        assume_role_arn: bootstrap.uses_roles.then(|| bootstrap.role(role, environment)),
         ..Default::default()
     };
+    let mut source = AssetInput::default();
+    if let Some(build) = &asset.image {
+        destination.repository_name = Some(bootstrap.repository(environment));
+        destination.image_tag = Some(asset.object_key.clone());
+        source.directory = Some(asset.path.clone());
+        let settings = [
+            ("dockerBuildArgs", json!(build.arguments)),
+            ("dockerBuildTarget", json!(build.target)),
+            ("dockerFile", json!(build.dockerfile)),
+            ("platform", json!(build.platform())),
+        ];
+        let given = settings.into_iter().filter(|(_, value)| !value.is_null());
+        source.other = given.map(|(key, value)| (key.to_owned(), value)).collect();
+    } else {
+        destination.bucket_name = Some(bootstrap.bucket(environment));
+        destination.object_key = Some(asset.object_key.clone());
+        source.path = Some(asset.path.clone());
+        source.packaging = Some(if asset.is_folder { "zip" } else { "file" }.to_owned());
+    }
     // The CLI uploads once for each name of a destination, so each environment needs its own.
     let [account, region] =
         [&environment.account, &environment.region].map(|part| part.as_deref().unwrap_or("current"));
-    let packaging = if asset.is_folder { "zip" } else { "file" };
     AssetEntry {
-        source: AssetInput {
-            path: Some(asset.path.clone()),
-            packaging: Some(packaging.to_owned()),
-            ..Default::default()
-        },
+        source,
         destinations: [(format!("{account}-{region}"), destination)].into(),
         ..Default::default()
     }

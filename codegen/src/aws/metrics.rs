@@ -1,0 +1,35 @@
+//! The table of metrics that `formwork_aws::cloudwatch` checks names against.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::spec::{items, text};
+
+pub(super) const FILE: &str = "resources/data/metrics.tsv";
+
+/// One line for each namespace of AWS's and each set of dimensions, with `NAME=STATISTIC` for each of its metrics.
+pub(super) fn table(database: &Value) -> String {
+    let schema = &database["schema"];
+    let mut dimensions = BTreeMap::new();
+    for set in items(&schema["dimensionSet"]["entities"]) {
+        let mut names: Vec<_> = items(&set["dimensions"]).map(|dimension| text(&dimension["name"])).collect();
+        names.sort_unstable();
+        dimensions.insert(text(&set["$id"]), names.join(","));
+    }
+    let mut rows: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
+    let metrics = items(&schema["metric"]["entities"]);
+    for metric in metrics.filter(|metric| text(&metric["namespace"]).starts_with("AWS/")) {
+        let sets = items(&schema["usesDimensionSet"]["forward"][text(&metric["$id"])]);
+        for names in sets.filter_map(|set| dimensions.get(text(&set["$id"]))) {
+            let row = rows.entry((text(&metric["namespace"]), names)).or_default();
+            row.entry(text(&metric["name"])).or_insert(text(&metric["statistic"]));
+        }
+    }
+    let mut table = String::new();
+    for ((namespace, names), metrics) in rows {
+        let metrics: Vec<_> = metrics.iter().map(|(name, statistic)| format!("{name}={statistic}")).collect();
+        table += &format!("{namespace}\t{names}\t{}\n", metrics.join("\t"));
+    }
+    table
+}

@@ -1,0 +1,4 @@
+FROM scratch
+ARG PAPER
+ENV PAPER=$PAPER
+COPY . /

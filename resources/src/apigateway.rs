@@ -1,0 +1,161 @@
+//! The resource types of `AWS::ApiGateway`, and REST APIs in front of functions.
+
+use std::collections::BTreeMap;
+
+use formwork::{Deferred, Handle, Scope, Token, pseudo, text};
+
+use self::method::{Integration, IntegrationType, MethodBuilder};
+use self::stage::StageBuilder;
+use crate::accepts::ApiGatewayResourceId;
+use crate::apigateway_routes::requests_of;
+pub use crate::generated::apigateway::*;
+use crate::iam::digest;
+use crate::prelude::sealed::Sealed;
+use crate::{INVALID_PART, lambda};
+
+/// What a deployment is a snapshot of, beside the API itself.
+const DEPLOYED_TYPES: [&str; 6] = [
+    "AWS::ApiGateway::Authorizer",
+    "AWS::ApiGateway::GatewayResponse",
+    "AWS::ApiGateway::Method",
+    "AWS::ApiGateway::Model",
+    "AWS::ApiGateway::RequestValidator",
+    "AWS::ApiGateway::Resource",
+];
+
+/// What [`RestApis::rest_api`] added.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RestApiParts {
+    /// The API.
+    pub api: Handle<RestApi>,
+    /// Its stage.
+    pub stage: Handle<Stage>,
+    /// The resource of each path that a route has needed so far, such as `/orders/{id}`.
+    pub resources: BTreeMap<String, Handle<Resource>>,
+}
+
+impl RestApiParts {
+    /// Where the stage answers, without a final slash.
+    pub fn url(&self) -> Token<String> {
+        let (region, suffix) = (pseudo::region(), pseudo::url_suffix());
+        text!("https://{}.execute-api.{region}.{suffix}/{}", self.api.rest_api_id(), self.stage.reference())
+    }
+}
+
+/// Adds a REST API and its routes.
+pub trait RestApis: Sealed {
+    /// Adds an API with the stage `live`, which is deployed anew when a method or anything else of the API changes.
+    /// That includes those that you add yourself, which must be in the same stack.
+    ///
+    /// Its name is its path, unless `api` sets another.
+    #[track_caller]
+    fn rest_api(
+        &mut self,
+        id: &str,
+        api: RestApi,
+        stage: impl FnOnce(StageBuilder) -> StageBuilder,
+    ) -> RestApiParts;
+
+    /// Has a function answer a route such as `GET /orders/{id}`, and lets that route alone invoke it.
+    ///
+    /// Anyone may call the route, until `method` gives it an authorizer. The ids follow from the route, under the scope
+    /// `id`: use one scope and id for all routes of an API, so that a path stays where it is when its routes change.
+    #[track_caller]
+    fn rest_route(
+        &mut self,
+        id: &str,
+        api: &mut RestApiParts,
+        route_key: &str,
+        function: &Handle<lambda::Function>,
+        method: impl FnOnce(MethodBuilder) -> MethodBuilder,
+    ) -> Handle<Method>;
+}
+
+impl RestApis for Scope {
+    fn rest_api(
+        &mut self,
+        id: &str,
+        mut api: RestApi,
+        stage: impl FnOnce(StageBuilder) -> StageBuilder,
+    ) -> RestApiParts {
+        let scope = self.scope(id);
+        crate::part::set_default(&mut api.name, scope.path().replace('/', "-"));
+        let api = scope.add("Resource", api);
+        let stage = scope.add("Stage", stage(Stage::new().rest_api_id(&api).stage_name("live")));
+        let parts = RestApiParts { api: api.clone(), stage: stage.clone(), resources: BTreeMap::new() };
+        scope.defer("Deploy", move |app| {
+            let (api, stage) = (api.clone(), stage.clone());
+            app.later(move |app| deploy(app, &api, &stage));
+        });
+        parts
+    }
+
+    fn rest_route(
+        &mut self,
+        id: &str,
+        api: &mut RestApiParts,
+        route_key: &str,
+        function: &Handle<lambda::Function>,
+        method: impl FnOnce(MethodBuilder) -> MethodBuilder,
+    ) -> Handle<Method> {
+        let scope = self.scope(id);
+        let (verb, path) = route_key.split_once(' ').unwrap_or((route_key, ""));
+        let mut verb = Token::<String>::new(verb);
+        if !path.starts_with('/') {
+            verb = verb.flag(
+                INVALID_PART,
+                format!("`{route_key}` is no route"),
+                "write it as in `GET /orders/{id}`",
+            );
+        }
+        let mut parent = Token::<ApiGatewayResourceId>::new(api.api.root_resource_id());
+        let mut so_far = String::new();
+        for segment in path.split('/').filter(|segment| !segment.is_empty()) {
+            so_far = format!("{so_far}/{segment}");
+            if !api.resources.contains_key(&so_far) {
+                let resource = Resource::new().rest_api_id(&api.api).parent_id(&parent).path_part(segment);
+                api.resources.insert(so_far.clone(), scope.add(&so_far, resource));
+            }
+            parent = Token::new(&api.resources[&so_far]);
+        }
+
+        let (partition, region, account) = (pseudo::partition(), pseudo::region(), pseudo::account_id());
+        let (api_id, arn, requests) = (api.api.rest_api_id(), function.arn(), requests_of(route_key));
+        let permission = lambda::Permission::new()
+            .action("lambda:InvokeFunction")
+            .function_name(&arn)
+            .principal("apigateway.amazonaws.com")
+            .source_arn(text!("arn:{partition}:execute-api:{region}:{account}:{api_id}/*/{requests}"));
+        let integration =
+            Integration::new().r#type(IntegrationType::AwsProxy).integration_http_method("POST").uri(text!(
+                "arn:{partition}:apigateway:{region}:lambda:path/2015-03-31/functions/{arn}/invocations"
+            ));
+        let open = Method::new().rest_api_id(&api.api).resource_id(parent).http_method(verb);
+        let scope = scope.scope(route_key);
+        let permission = scope.add("Permission", permission);
+        let method = scope.add("Resource", method(open.authorization_type("NONE").integration(integration)));
+        scope.entry(&method).depends_on(&permission);
+        method
+    }
+}
+
+/// API Gateway takes its snapshot only when a deployment is created. So the deployment's id holds a digest of all
+/// that is in the snapshot, and a change makes a new one.
+fn deploy(app: &mut Deferred<'_>, api: &Handle<RestApi>, stage: &Handle<Stage>) {
+    let mut members = DEPLOYED_TYPES.map(|type_name| app.users(api, type_name)).concat();
+    members.sort_by_cached_key(|member| app.path(member));
+    if let Some(far) = members.iter().find(|member| app.template(*member) != app.template(api)) {
+        let cause = format!("the deployment of `{}` cannot wait for `{}`", app.path(api), app.path(far));
+        return app.report(INVALID_PART, cause, "move it into the API's stack; its function may be anywhere");
+    }
+    let bodies =
+        members.iter().map(|member| app.property(member, [""; 0])).chain([app.property(api, [""; 0])]);
+    let state: String = bodies.flatten().map(|body| body.to_unresolved().to_string()).collect();
+    let deployment = Deployment::new().rest_api_id(api);
+    let deployment = app.get_or_add(stage, &format!("Deployment{}", digest(&state)), deployment);
+    for member in &members {
+        app.entry(&deployment).map(|entry| entry.depends_on(member));
+    }
+    app.set(stage, "DeploymentId", deployment.deployment_id());
+}

@@ -1,0 +1,50 @@
+//! The dimensions that tell one resource's metrics from another's.
+
+/// Gives each type's handles the method `metric`. Some need a second resource.
+macro_rules! measured {
+    ($(
+        $feature:literal $attributes:path, $namespace:literal, |$own:ident $(, $other:ident: $other_type:ty)?|
+        $($dimension:literal = $value:expr),+;
+    )+) => {$(
+        #[cfg(feature = $feature)]
+        impl $attributes {
+            #[doc = concat!("This resource's metric of that name in `", $namespace, "`, with its usual statistic.")]
+            #[track_caller]
+            pub fn metric(&self, name: &str $(, $other: &formwork::Handle<$other_type>)?) -> super::Metric {
+                let $own = self;
+                super::Metric::listed($namespace, name, &[$(($dimension, formwork::Token::new($value))),+])
+            }
+        }
+    )+};
+}
+
+measured! {
+    "apigatewayv2" crate::apigatewayv2::api::ApiAttributes, "AWS/ApiGateway", |api| "ApiId" = api.api_id();
+    "autoscaling" crate::autoscaling::auto_scaling_group::AutoScalingGroupAttributes, "AWS/EC2",
+        |group| "AutoScalingGroupName" = group.auto_scaling_group_name();
+    "cloudfront" crate::cloudfront::distribution::DistributionAttributes, "AWS/CloudFront",
+        |distribution| "DistributionId" = distribution.id(), "Region" = "Global";
+    "dynamodb" crate::dynamodb::table::TableAttributes, "AWS/DynamoDB", |table| "TableName" = table.table_name();
+    "ec2" crate::ec2::instance::InstanceAttributes, "AWS/EC2", |instance| "InstanceId" = instance.instance_id();
+    "ec2" crate::ec2::nat_gateway::NatGatewayAttributes, "AWS/NATGateway",
+        |gateway| "NatGatewayId" = gateway.nat_gateway_id();
+    "ecs" crate::ecs::service::ServiceAttributes, "AWS/ECS", |service, cluster: crate::ecs::Cluster|
+        "ClusterName" = cluster.cluster_name(), "ServiceName" = service.name();
+    "efs" crate::efs::file_system::FileSystemAttributes, "AWS/EFS", |files| "FileSystemId" = files.file_system_id();
+    "elasticloadbalancingv2" crate::elasticloadbalancingv2::load_balancer::LoadBalancerAttributes, "AWS/ApplicationELB",
+        |balancer| "LoadBalancer" = balancer.load_balancer_full_name();
+    "elasticloadbalancingv2" crate::elasticloadbalancingv2::target_group::TargetGroupAttributes, "AWS/ApplicationELB",
+        |targets, balancer: crate::elasticloadbalancingv2::LoadBalancer|
+        "LoadBalancer" = balancer.load_balancer_full_name(), "TargetGroup" = targets.target_group_full_name();
+    "kinesis" crate::kinesis::stream::StreamAttributes, "AWS/Kinesis", |stream| "StreamName" = stream.name();
+    "lambda" crate::lambda::function::FunctionAttributes, "AWS/Lambda",
+        |function| "FunctionName" = function.function_name();
+    "rds" crate::rds::db_cluster::DbClusterAttributes, "AWS/RDS",
+        |cluster| "DBClusterIdentifier" = cluster.db_cluster_identifier();
+    "rds" crate::rds::db_instance::DbInstanceAttributes, "AWS/RDS",
+        |instance| "DBInstanceIdentifier" = instance.db_instance_identifier();
+    "sns" crate::sns::topic::TopicAttributes, "AWS/SNS", |topic| "TopicName" = topic.topic_name();
+    "sqs" crate::sqs::queue::QueueAttributes, "AWS/SQS", |queue| "QueueName" = queue.queue_name();
+    "stepfunctions" crate::stepfunctions::state_machine::StateMachineAttributes, "AWS/States",
+        |machine| "StateMachineArn" = machine.arn();
+}

@@ -1,0 +1,11 @@
+//! The resource types of `AWS::ECS`, and a service on Fargate.
+
+mod fargate;
+#[cfg(feature = "applicationautoscaling")]
+mod scaling;
+
+pub use fargate::{FargateService, FargateServiceParts, FargateServices};
+#[cfg(feature = "applicationautoscaling")]
+pub use scaling::{TaskScaling, TaskScalingParts, TaskScalings};
+
+pub use crate::generated::ecs::*;

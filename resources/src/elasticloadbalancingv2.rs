@@ -1,0 +1,194 @@
+//! The resource types of `AWS::ElasticLoadBalancingV2`, and a load balancer for a service or for instances.
+
+use formwork::{Handle, Missing, Scope, Token};
+
+use self::listener::{Action, ListenerBuilder, Protocol};
+use self::load_balancer::{LoadBalancerAttribute, Scheme};
+use self::target_group::TargetType;
+use crate::connect::Connections;
+use crate::ec2::{NetworkParts, SecurityGroup, SecurityGroupIngress};
+pub use crate::generated::elasticloadbalancingv2::*;
+use crate::part::{changes, prepend, set_default};
+use crate::prelude::sealed::Sealed;
+
+/// An application load balancer with one listener and one target group.
+///
+/// ```
+/// use formwork::prelude::*;
+/// use formwork_aws::{ec2, elasticloadbalancingv2::Balancer, prelude::*};
+///
+/// let mut stack = Stack::new("Web");
+/// let network = stack.network("Vpc", ec2::Network::new("10.0.0.0/16"));
+/// let balancer = Balancer::internal(8080).with_targets(|targets| targets.health_check_path("/health"));
+/// stack.load_balancer("Balancer", &network, balancer);
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Balancer {
+    port: u16,
+    balancer: LoadBalancer,
+    listener: ListenerBuilder<Missing, Missing>,
+    targets: TargetGroup,
+    #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+    domain: Option<crate::route53::Domain>,
+}
+
+/// What [`Balancers::load_balancer`] added.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct BalancerParts {
+    /// The load balancer.
+    pub balancer: Handle<LoadBalancer>,
+    /// Its security group.
+    pub security_group: Handle<SecurityGroup>,
+    /// The listener that forwards to the targets.
+    pub listener: Handle<Listener>,
+    /// The listener that sends HTTP on to HTTPS, if the balancer is public.
+    pub redirect: Option<Handle<Listener>>,
+    /// The target group. What uses it deploys after the listener, as ECS demands.
+    pub targets: Handle<TargetGroup>,
+    /// The port that the targets listen on.
+    pub port: u16,
+    /// The certificate, if the balancer has a domain that came without one.
+    #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+    pub certificate: Option<Handle<crate::certificatemanager::Certificate>>,
+    /// The domain's records.
+    #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+    pub records: Vec<Handle<crate::route53::RecordSet>>,
+}
+
+impl Balancer {
+    /// Answers anyone over HTTPS at this domain, for targets that listen on `port`.
+    #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+    pub fn public(domain: &crate::route53::Domain, port: u16) -> Self {
+        let internal = Self { domain: Some(domain.clone()), ..Self::internal(port) };
+        internal.with(|balancer| balancer.scheme(Scheme::InternetFacing)).with_listener(|listener| {
+            listener.protocol(Protocol::Https).port(443).ssl_policy("ELBSecurityPolicy-TLS13-1-2-2021-06")
+        })
+    }
+
+    /// Answers over HTTP in the private subnets, and only those that you `connect` to its listener.
+    pub fn internal(port: u16) -> Self {
+        let strict =
+            LoadBalancerAttribute::new().key("routing.http.drop_invalid_header_fields.enabled").value("true");
+        Self {
+            port,
+            balancer: LoadBalancer::new().scheme(Scheme::Internal).load_balancer_attributes([strict]),
+            listener: Listener::new().protocol(Protocol::Http).port(80),
+            targets: TargetGroup::new()
+                .target_type(TargetType::Ip)
+                .protocol(target_group::Protocol::Http)
+                .port(port),
+            #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+            domain: None,
+        }
+    }
+
+    /// Takes instances as its targets, and not the tasks of a service.
+    pub fn for_instances(self) -> Self {
+        self.with_targets(|targets| targets.target_type(TargetType::Instance))
+    }
+
+    changes! {
+        /// Sets properties of the load balancer.
+        with: balancer as LoadBalancer;
+        /// Sets any property of the listener but its balancer, its certificate and its default action.
+        with_listener: listener as ListenerBuilder<Missing, Missing>;
+        /// Sets properties of the target group, such as its health check.
+        with_targets: targets as TargetGroup;
+    }
+}
+
+impl BalancerParts {
+    /// Lets the balancer reach the members of a group.
+    #[track_caller]
+    #[cfg_attr(not(feature = "full"), allow(dead_code, reason = "its users are behind their features"))]
+    pub(crate) fn admit_to(
+        &self,
+        scope: &mut Scope,
+        group: &Handle<SecurityGroup>,
+    ) -> Handle<SecurityGroupIngress> {
+        scope.connect_with("FromBalancer", &self.security_group, group, |ports| ports.tcp(self.port))
+    }
+}
+
+/// Adds a [`Balancer`].
+pub trait Balancers: Sealed {
+    /// Adds the load balancer, its listeners and its target group, in a scope of this id.
+    #[track_caller]
+    fn load_balancer(&mut self, id: &str, network: &NetworkParts, balancer: Balancer) -> BalancerParts;
+}
+
+impl Balancers for Scope {
+    fn load_balancer(&mut self, id: &str, network: &NetworkParts, part: Balancer) -> BalancerParts {
+        let scope = self.scope(id);
+        #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+        if let Some(domain) = part.domain.clone() {
+            return add_public(scope, network, part, &domain);
+        }
+        let group = network.security_group(scope);
+        add(scope, network, part, group)
+    }
+}
+
+#[track_caller]
+fn add(
+    scope: &mut Scope,
+    network: &NetworkParts,
+    part: Balancer,
+    group: crate::ec2::security_group::SecurityGroupBuilder,
+) -> BalancerParts {
+    let Balancer { port, mut balancer, listener, targets, .. } = part;
+    let security_group = scope.add("SecurityGroup", group);
+    prepend(&mut balancer.security_groups, vec![Token::new(&security_group)]);
+    if !balancer.subnet_mappings.is_set() {
+        set_default(&mut balancer.subnets, &network.private_subnets);
+    }
+    let balancer = scope.add("Resource", balancer);
+    let targets = scope.add("Targets", targets.vpc_id(&network.vpc));
+    let listener = listener.load_balancer_arn(&balancer).default_actions([Action::forward_to(&targets)]);
+    let listener = scope.add("Listener", listener);
+    scope.entry(&listener).completes(&targets);
+    BalancerParts {
+        balancer,
+        security_group,
+        listener,
+        redirect: None,
+        targets,
+        port,
+        #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+        certificate: None,
+        #[cfg(all(feature = "certificatemanager", feature = "route53"))]
+        records: Vec::new(),
+    }
+}
+
+#[cfg(all(feature = "certificatemanager", feature = "route53"))]
+#[track_caller]
+fn add_public(
+    scope: &mut Scope,
+    network: &NetworkParts,
+    mut part: Balancer,
+    domain: &crate::route53::Domain,
+) -> BalancerParts {
+    use self::listener::{ActionType, Certificate, RedirectConfig, StatusCode};
+    use crate::ec2::security_group::Ingress;
+    use crate::route53::AliasRecords;
+
+    let (arn, certificate) = domain.certify(scope);
+    part.listener = part.listener.certificates([Certificate::new().certificate_arn(arn.cast::<String>())]);
+    if !part.balancer.subnet_mappings.is_set() {
+        set_default(&mut part.balancer.subnets, &network.public_subnets);
+    }
+    let from_anyone = [80, 443].map(|port| Ingress::tcp(port).cidr_ip("0.0.0.0/0"));
+    let group = network.security_group(scope).security_group_ingress(from_anyone);
+    let parts = add(scope, network, part, group);
+
+    let to_https = RedirectConfig::new().protocol("HTTPS").port("443").status_code(StatusCode::Http301);
+    let redirect = Listener::new().load_balancer_arn(&parts.balancer).protocol(Protocol::Http).port(80);
+    let redirect =
+        redirect.default_actions([Action::new().r#type(ActionType::Redirect).redirect_config(to_https)]);
+    let redirect = Some(scope.add("Redirect", redirect));
+    let records = scope.alias_records("Alias", domain, &parts.balancer);
+    BalancerParts { redirect, certificate, records, ..parts }
+}
