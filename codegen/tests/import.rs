@@ -19,7 +19,7 @@ fn it_writes_an_app_and_reports_on_it() {
     assert!(output.status.success());
     assert!(String::from_utf8_lossy(&output.stdout).contains("typed values:        1 of 1 (100.0%)"));
     let warning = "warning: jobs.yaml:4:29: the unquoted `1.10` is read as the number 1.1";
-    assert!(String::from_utf8_lossy(&output.stderr).starts_with(warning));
+    assert!(String::from_utf8_lossy(&output.stderr).contains(warning));
     let source = fs::read_to_string(dir.path().join("app/src/live_jobs.rs")).unwrap();
     assert!(source.contains(r#"Stack::new("Live-Jobs")"#));
 }

@@ -11,6 +11,7 @@ pub(crate) mod quotas;
 mod schema;
 
 use std::collections::{BTreeSet, HashSet};
+use std::{panic, thread};
 
 pub(crate) use quotas::template_sizes;
 
@@ -21,7 +22,7 @@ use crate::construct::ids::ElementId;
 use crate::model::Model;
 use crate::model::lifecycles::Lifecycles;
 use crate::services::view::{Finding, Findings, Resources};
-use crate::{Problem, Severity};
+use crate::{Check, Problem};
 
 /// What the checks of one synth share.
 struct Checker<'a> {
@@ -34,6 +35,23 @@ struct Checker<'a> {
 
 /// Runs the built-in checks on the resolved model. Gives the patterns that a value could not be tested against.
 pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<String> {
+    let of_services = || {
+        let (view, mut findings) = (model.view(), Findings::default());
+        crate::services::check(&Resources::new(&view, &Evaluator::new(&view)), &mut findings);
+        findings
+    };
+    thread::scope(|threads| {
+        let elsewhere = (model.worthwhile_threads() > 1).then(|| threads.spawn(of_services));
+        let skipped_patterns = of_templates(model, problems);
+        let findings = elsewhere.map_or_else(of_services, |thread| {
+            thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+        });
+        report_findings(model, findings, problems);
+        skipped_patterns
+    })
+}
+
+fn of_templates(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<String> {
     let view = model.view();
     let evaluator = &Evaluator::new(&view);
     let mut checker =
@@ -69,32 +87,34 @@ pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<S
     }
     quotas::stacks(&mut checker);
     app_names::exports(&mut checker);
-    let mut findings = Findings::default();
-    crate::services::check(&Resources::new(&view, evaluator), &mut findings);
-    checker.report_all(findings);
+
     checker.patterns.into_skipped()
 }
 
-impl Checker<'_> {
-    /// A value that its schema refuses needs no warning of a service's rule as well.
-    fn report_all(&mut self, findings: Findings) {
-        let errors = self.problems.iter().filter(|problem| problem.severity() == Severity::Error);
+/// A value that its schema refuses needs no doubt of a service's rule as well.
+fn report_findings(model: &Model, findings: Findings, problems: &mut Vec<Problem>) {
+    const OF_SCHEMAS: [Check; 6] =
+        [Check::WRONG_TYPE, Check::REQUIRED, Check::RANGE, Check::LENGTH, Check::PATTERN, Check::ITEM_COUNT];
+    const DOUBTS: [Check; 3] = [Check::DOUBTFUL_SETTING, Check::VALUE_FORMAT, Check::UNLISTED_VALUE];
+    let is_among =
+        |problem: &Problem, checks: &[Check]| problem.check().is_some_and(|check| checks.contains(check));
+    let errors = problems.iter().filter(|problem| is_among(problem, &OF_SCHEMAS));
+    let places =
+        errors.filter_map(|problem| problem.places.first()).filter(|place| !place.property.is_empty());
+    let refused: HashSet<_> = places.map(|place| (place.path.clone(), place.property.clone())).collect();
+    for Finding { check, cause, help, places } in findings.0 {
         let places =
-            errors.filter_map(|problem| problem.places.first()).filter(|place| !place.property.is_empty());
-        let refused: HashSet<_> = places.map(|place| (place.path.clone(), place.property.clone())).collect();
-        for Finding { check, cause, help, places } in findings.0 {
-            let places = places
-                .into_iter()
-                .map(|(element, property, note)| self.model.place(element, property).note(note));
-            let problem = places.fold(Problem::found(check, cause).help(help), Problem::at);
-            let is_refused =
-                refused.contains(&(problem.places[0].path.clone(), problem.places[0].property.clone()));
-            if !is_refused || problem.severity() == Severity::Error {
-                self.problems.push(problem);
-            }
+            places.into_iter().map(|(element, property, note)| model.place(element, property).note(note));
+        let problem = places.fold(Problem::found(check, cause).help(help), Problem::at);
+        let is_refused =
+            refused.contains(&(problem.places[0].path.clone(), problem.places[0].property.clone()));
+        if !(is_refused && is_among(&problem, &DOUBTS)) {
+            problems.push(problem);
         }
     }
+}
 
+impl Checker<'_> {
     fn report(&mut self, element: ElementId, property: impl ToString, problem: Problem) {
         self.problems.push(problem.at(self.model.place(element, property.to_string())));
     }

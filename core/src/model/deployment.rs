@@ -97,7 +97,7 @@ impl<'a> Inventory<'a> for ModelView<'a> {
         Entry {
             template: placed.template,
             path: &placed.path,
-            logical_id: &placed.logical_id,
+
             body: &placed.body,
             facts: placed.facts.as_deref(),
             is_generated: placed.is_generated,

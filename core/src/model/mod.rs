@@ -214,6 +214,16 @@ impl Model {
         (0..self.scopes.len()).map(ScopeId)
     }
 
+    /// How many threads the app's size and the machine's cores pay for.
+    pub fn worthwhile_threads(&self) -> usize {
+        const ELEMENTS_FOR_A_THREAD: usize = 2000;
+        match self.elements.len() / ELEMENTS_FOR_A_THREAD {
+            // Counting the cores reads files, which a small app can do without.
+            ..=1 => 1,
+            worthwhile => std::thread::available_parallelism().map_or(1, usize::from).min(worthwhile),
+        }
+    }
+
     pub fn stack_of(&self, element: ElementId) -> StackId {
         self[self[element].template].stack
     }

@@ -41,18 +41,12 @@ pub(crate) fn top_level_templates<T>(
     texts: &mut [Rendered],
     meanwhile: impl FnOnce() -> T,
 ) -> T {
-    const ELEMENTS_FOR_A_THREAD: usize = 2000;
     let waiting = model.template_ids().zip(texts).filter(|&(template, _)| model[template].resource.is_none());
     let waiting = Mutex::new(waiting);
     let next = || waiting.lock().ok()?.next();
     let render = || iter::from_fn(next).for_each(|(template, text)| *text = rendered(model, template));
-    let workers = match model.elements.len() / ELEMENTS_FOR_A_THREAD {
-        // Counting the cores reads files, which a small app can do without.
-        ..=1 => 1,
-        worthwhile => thread::available_parallelism().map_or(1, usize::from).min(worthwhile),
-    };
     thread::scope(|threads| {
-        for _ in 1..workers {
+        for _ in 1..model.worthwhile_threads() {
             threads.spawn(render);
         }
         let outcome = meanwhile();

@@ -13,7 +13,6 @@ pub(crate) mod secure_properties;
 pub(crate) mod support;
 pub(crate) mod tags;
 pub(crate) mod updates;
-#[allow(dead_code)]
 pub(crate) mod view;
 mod wiring;
 

@@ -36,7 +36,7 @@ pub(crate) trait Inventory<'a>: Deployment<'a> {
 pub(crate) struct Entry<'a> {
     pub template: TemplateId,
     pub path: &'a Path,
-    pub logical_id: &'a str,
+
     pub body: &'a Expr,
     /// `None` for a body that was given without its type's facts.
     pub facts: Option<&'a Facts>,
