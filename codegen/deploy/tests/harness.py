@@ -30,14 +30,21 @@ Steps = list[list[Any]]
 
 
 def path_without_node() -> str:
-    folder = Path(scratch.name, "bin")
-    folder.mkdir()
-    for directory in filter(Path.is_dir, map(Path, os.get_exec_path())):
+    """Only folders that hold Node are mirrored: a link to a virtual environment's Python would leave it."""
+    hidden = ("node", "nodejs", "cdk")
+
+    def without_node(directory: Path) -> str:
+        if not any((directory / name).exists() for name in hidden):
+            return str(directory)
+        mirror = tempfile.mkdtemp(dir=scratch.name)
         for program in directory.iterdir():
-            if program.name not in ("node", "nodejs", "cdk") and not (folder / program.name).is_symlink():
-                (folder / program.name).symlink_to(program)
-    assert shutil.which("node", path=folder) is None
-    return str(folder)
+            if program.name not in hidden:
+                Path(mirror, program.name).symlink_to(program)
+        return mirror
+
+    path = os.pathsep.join(without_node(Path(directory)) for directory in os.get_exec_path())
+    assert shutil.which("node", path=path) is None
+    return path
 
 
 ENVIRONMENT = os.environ | {
