@@ -5,7 +5,7 @@ use formwork::{Handle, Missing, Scope, Token};
 use self::listener::{Action, ListenerBuilder, Protocol};
 use self::load_balancer::{LoadBalancerAttribute, Scheme};
 use self::target_group::TargetType;
-use crate::connect::Connections;
+use crate::connections::Connections;
 use crate::ec2::{NetworkParts, SecurityGroup, SecurityGroupIngress};
 pub use crate::generated::elasticloadbalancingv2::*;
 use crate::part::{changes, prepend, set_default};

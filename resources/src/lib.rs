@@ -10,7 +10,7 @@ mod generated;
 #[cfg(all(feature = "lambda", any(all(feature = "apigateway", feature = "iam"), feature = "apigatewayv2")))]
 mod apigateway_routes;
 #[cfg(feature = "iam")]
-pub mod connect;
+pub mod connections;
 mod part;
 pub mod prelude;
 #[cfg(all(feature = "iam", feature = "lambda", feature = "logs"))]

@@ -16,7 +16,7 @@ pub use crate::autoscaling::InstanceGroups as _;
 #[cfg(all(feature = "cloudfront", feature = "iam", feature = "lambda", feature = "s3"))]
 pub use crate::cloudfront::StaticSites as _;
 #[cfg(feature = "iam")]
-pub use crate::connect::Connections as _;
+pub use crate::connections::Connections as _;
 #[cfg(feature = "ec2")]
 pub use crate::ec2::Networks as _;
 #[cfg(all(feature = "ec2", feature = "ecs", feature = "iam", feature = "logs"))]

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use formwork::IntoResource;
 use formwork::prelude::*;
-use formwork_aws::connect::{DeadLetters, Schedule};
+use formwork_aws::connections::{DeadLetters, Schedule};
 use formwork_aws::iam::PolicyDocument;
 use formwork_aws::prelude::*;
 use formwork_aws::{

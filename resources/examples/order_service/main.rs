@@ -5,7 +5,7 @@
 
 use formwork::prelude::*;
 use formwork_aws::cloudwatch::alarm::{ComparisonOperator, Statistic, TreatMissingData};
-use formwork_aws::connect::DeadLetters;
+use formwork_aws::connections::DeadLetters;
 use formwork_aws::dynamodb::table::{AttributeType, PointInTimeRecoverySpecification};
 use formwork_aws::lambda::RustFunction;
 use formwork_aws::prelude::*;

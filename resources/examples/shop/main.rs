@@ -9,7 +9,7 @@ use formwork_aws::apigatewayv2::{Api, Authorizer};
 use formwork_aws::cloudwatch::{Dashboard, Metric, Widget};
 use formwork_aws::cognito::user_pool::{AdminCreateUserConfig, AutoVerifiedAttribute, UsernameAttribute};
 use formwork_aws::cognito::user_pool_client::ExplicitAuthFlow::{AllowRefreshTokenAuth, AllowUserSrpAuth};
-use formwork_aws::connect::{DeadLetters, Schedule};
+use formwork_aws::connections::{DeadLetters, Schedule};
 use formwork_aws::dynamodb::{Table, table::AttributeType};
 use formwork_aws::ecs::{FargateService, TaskScaling};
 use formwork_aws::iam::{self, GitHubJobs};

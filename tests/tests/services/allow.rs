@@ -98,7 +98,7 @@ fn whoever_reads_dead_letters_gets_the_key_of_their_source() {
     let jobs = stack.add("Jobs", sqs::Queue::new().kms_master_key_id(&key));
     let failed = stack.add("Failed", sqs::Queue::new());
     stack.allow("Drain", &role, [failed.allow_consume()]);
-    stack.connect("GiveUp", &formwork_aws::connect::DeadLetters::of(&jobs), &failed);
+    stack.connect("GiveUp", &formwork_aws::connections::DeadLetters::of(&jobs), &failed);
     let written = plain!(statements::<iam::Policy>(&clean([stack]), "Main/Role/Grants")).to_string();
     assert!(written.contains("kms:Decrypt") && !written.contains("Jobs"), "{written}");
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use formwork::prelude::*;
 use formwork::testing::{self, TestApp};
-use formwork_aws::connect::{BucketEvent, DeadLetters, Schedule, Weekday};
+use formwork_aws::connections::{BucketEvent, DeadLetters, Schedule, Weekday};
 use formwork_aws::iam::{PolicyDocument, Principal, Statement};
 use formwork_aws::lambda::{RustFunction, RustFunctionParts};
 use formwork_aws::prelude::*;

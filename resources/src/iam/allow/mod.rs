@@ -130,5 +130,5 @@ fn follows_whole_stack(app: &Deferred<'_>, waiter: &Any, needed: &Any) -> bool {
 
 pub(crate) fn refuse_missing(app: &mut Deferred<'_>, resource: &Any) {
     let cause = format!("`{}` is not in the app", app.path(resource));
-    app.report(crate::connect::CANNOT_CONNECT, cause, "add its stack with `App::stack`");
+    app.report(crate::connections::CANNOT_CONNECT, cause, "add its stack with `App::stack`");
 }

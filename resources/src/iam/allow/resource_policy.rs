@@ -140,7 +140,11 @@ fn add_holder(app: &mut Deferred<'_>, owner: &Any, statements: &mut Vec<Token<Js
     if !first.is_empty() && statements.iter().any(|statement| conditions(statement) != first) {
         let cause =
             format!("the policy of `{}` would have no statement that is always there", app.path(owner));
-        app.report(crate::connect::CANNOT_CONNECT, cause, "write its policy, with a statement of your own");
+        app.report(
+            crate::connections::CANNOT_CONNECT,
+            cause,
+            "write its policy, with a statement of your own",
+        );
     }
     let (id, document) = (owner.reference(), PolicyDocument { statements: vec![statements.remove(0)] });
     macro_rules! add {

@@ -11,7 +11,7 @@ use crate::sqs::Queue;
 ///
 /// ```
 /// use formwork::prelude::*;
-/// use formwork_aws::{connect::DeadLetters, prelude::*, sqs};
+/// use formwork_aws::{connections::DeadLetters, prelude::*, sqs};
 ///
 /// let mut stack = Stack::new("Main");
 /// let [jobs, failed] = ["Jobs", "Failed"].map(|id| stack.add(id, sqs::Queue::new()));

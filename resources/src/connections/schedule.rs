@@ -10,7 +10,7 @@ use super::CANNOT_CONNECT;
 ///
 /// ```
 /// use std::time::Duration;
-/// use formwork_aws::connect::{Schedule, Weekday};
+/// use formwork_aws::connections::{Schedule, Weekday};
 ///
 /// let often = Schedule::every(Duration::from_secs(15 * 60));
 /// let weekends = Schedule::weekly_at([Weekday::Saturday, Weekday::Sunday], 6, 30).in_time_zone("Europe/Berlin");
