@@ -149,7 +149,7 @@ checks! {
     CONDITIONAL_DEPENDENCY = Warning "conditional-dependency";
     /// A policy has a form that its service refuses, such as a bucket policy with no principal.
     MALFORMED_POLICY = Error "malformed-policy";
-    /// A policy, or all the inline policies of a role, user or group, are larger than allowed.
+    /// A policy, or the inline policies of a role together, are larger than allowed.
     POLICY_SIZE = Error "policy-size";
     /// A key policy lets nobody change it again.
     KEY_LOCKOUT = Error "key-lockout";
