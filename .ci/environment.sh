@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Installs the pinned tools, unless they are there, and puts them on PATH. Source it from the repository's root.
 
-FORMWORK_CI_TOOLS=${FORMWORK_CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/formwork-ci/$(cat .ci/requirements.txt .ci/package.json | sha256sum | cut -c1-16)}
+export FORMWORK_CI_TOOLS=${FORMWORK_CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/formwork-ci/$(cat .ci/requirements.txt .ci/package.json | sha256sum | cut -c1-16)}
 if [[ ! -e $FORMWORK_CI_TOOLS/installed ]]; then
   mkdir -p "$FORMWORK_CI_TOOLS"
   cp .ci/package.json "$FORMWORK_CI_TOOLS"

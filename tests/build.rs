@@ -9,7 +9,7 @@ const SERVICES: [&str; 8] = ["ec2", "lambda", "rds", "route53", "s3", "sns", "sq
 fn main() -> io::Result<()> {
     let mut types = String::new();
     for service in SERVICES {
-        let folder = Path::new("../resources/src/generated").join(service);
+        let folder = Path::new("../resources/common/src/generated").join(service);
         println!("cargo::rerun-if-changed={}", folder.display());
         let mut files =
             fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;

@@ -95,5 +95,5 @@ pub mod prelude {
         App, Asset, Check, Condition, Handle, IntoValue, Mapping, NoValue, Parameter, Predicate, Removal,
         Rule, Scope, Stack, Stage, Strength, Token, Untyped,
     };
-    pub use crate::{intrinsic, json, list, lit, map, pseudo, text};
+    pub use crate::{dynamic, intrinsic, json, list, lit, map, pseudo, text};
 }

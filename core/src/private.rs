@@ -2,6 +2,7 @@
 
 pub use std::clone::Clone;
 pub use std::cmp::{Eq, PartialEq};
+pub use std::convert::From;
 pub use std::fmt::{Debug, Formatter, Result as FmtResult};
 pub use std::marker::{Copy, PhantomData};
 pub use std::option::Option::{None, Some};

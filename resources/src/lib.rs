@@ -1,56 +1,28 @@
-//! Every AWS CloudFormation resource type, as a typed [`formwork`] struct.
+//! Every AWS CloudFormation resource type as a typed struct, for the crate `formwork`.
 //!
-//! A service is a module, behind the feature of its name. `AWS::SQS::Queue` is `sqs::Queue`, and the
-//! types of its properties are in `sqs::queue`. [`kinds`] says what a string token means, and
-//! [`accepts`] which of those a property takes.
+//! ```
+//! use formwork::prelude::*;
+//! use formwork_aws::{prelude::*, sns, sqs};
+//!
+//! let mut stack = Stack::new("Billing");
+//! let orders = stack.add("Orders", sns::Topic::new());
+//! let inbox = stack.add("Inbox", sqs::Queue::new().visibility_timeout(60));
+//! stack.connect("Feed", &orders, &inbox); // the subscription, and the queue's policy
+//! ```
+//!
+//! - **A service is a module, behind the feature of its name.** `AWS::SQS::Queue` is `sqs::Queue`, and the types of
+//!   its properties are in `sqs::queue`.
+//! - [`kinds`] says what a string token means, and [`accepts`] which of those a property takes.
+//! - [`prelude`] adds connections, grants and parts to stacks.
+//!
+//! The manual is the folder `docs` of Formwork's repository. Start with `docs/tutorial.md`; `docs/catalog.md`,
+//! `docs/connections.md` and `docs/parts.md` are about this crate.
 
-#[rustfmt::skip]
-mod generated;
-
-#[cfg(all(feature = "lambda", any(all(feature = "apigateway", feature = "iam"), feature = "apigatewayv2")))]
-mod apigateway_routes;
 #[cfg(feature = "iam")]
-pub mod connections;
-mod part;
-pub mod prelude;
+pub use formwork_aws_common::connections;
 #[cfg(all(feature = "iam", feature = "lambda", feature = "logs"))]
-pub mod provider;
-mod shorthand;
+pub use formwork_aws_common::provider;
+pub use formwork_aws_common::{INVALID_PART, accepts, kinds, prelude};
 
-pub use generated::*;
-pub use part::INVALID_PART;
-
-// Each of these takes the place of a generated module, re-exports it and adds to it. A name that is
-// declared there wins over any that a later schema brings.
-#[cfg(all(feature = "apigateway", feature = "iam", feature = "lambda"))]
-pub mod apigateway;
-#[cfg(all(feature = "apigatewayv2", feature = "lambda"))]
-pub mod apigatewayv2;
-#[cfg(all(feature = "autoscaling", feature = "ec2", feature = "iam"))]
-pub mod autoscaling;
-#[cfg(all(feature = "cloudfront", feature = "iam", feature = "lambda", feature = "s3"))]
-pub mod cloudfront;
-#[cfg(feature = "cloudwatch")]
-pub mod cloudwatch;
-#[cfg(feature = "dynamodb")]
-pub mod dynamodb;
-#[cfg(feature = "ec2")]
-pub mod ec2;
-#[cfg(all(feature = "ecs", feature = "ec2", feature = "iam", feature = "logs"))]
-pub mod ecs;
-#[cfg(all(feature = "elasticloadbalancingv2", feature = "ec2", feature = "iam"))]
-pub mod elasticloadbalancingv2;
-#[cfg(feature = "iam")]
-pub mod iam;
-#[cfg(feature = "lambda")]
-pub mod lambda;
-#[cfg(feature = "logs")]
-pub mod logs;
-#[cfg(all(feature = "rds", feature = "ec2"))]
-pub mod rds;
-#[cfg(feature = "route53")]
-pub mod route53;
-#[cfg(all(feature = "s3", feature = "iam"))]
-pub mod s3;
-#[cfg(all(feature = "stepfunctions", feature = "iam"))]
-pub mod stepfunctions;
+// Not a module: only for an item of the root does the compiler say which feature it lacks.
+include!("generated.rs");

@@ -1,4 +1,4 @@
-//! Gives each service its Cargo feature, and writes the list of them.
+//! Gives each service its Cargo feature.
 //!
 //! crates.io allows a crate 300 features, and a released one is never taken away. So a new service gets a
 //! feature of its own only while there is room, and after that it comes with `more`.
@@ -7,17 +7,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
+use super::crates;
 use crate::catalog::Catalog;
 
 /// This leaves room for `default`, `full`, `more` and a few that are written by hand.
 const MOST_FOR_SERVICES: usize = 290;
 const OVERFLOW: &str = "more";
 
-/// `features.toml`: the default features, and the services that share one.
+/// `features.toml`: the default features, those of the hand-written crate, and the services that share one.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Features {
-    default: Vec<String>,
+    pub default: Vec<String>,
+    common: BTreeSet<String>,
     shared: BTreeMap<String, Vec<String>>,
 }
 
@@ -37,7 +39,8 @@ impl Features {
         for service in &services {
             features.entry(service).or_insert_with(|| {
                 let wanted = shared.get(service).copied().unwrap_or(service).as_str();
-                let has_room = in_use.len() < MOST_FOR_SERVICES && !["default", "full"].contains(&wanted);
+                let is_free = !["default", "full"].contains(&wanted) && !crates::RESERVED.contains(&wanted);
+                let has_room = in_use.len() < MOST_FOR_SERVICES && is_free;
                 let feature = if has_room || in_use.contains(wanted) { wanted } else { OVERFLOW };
                 in_use.insert(feature);
                 feature
@@ -48,12 +51,9 @@ impl Features {
         }
     }
 
-    /// The entries of the manifest's `[features]`.
-    pub fn table(&self, catalog: &Catalog) -> String {
-        let names: BTreeSet<_> = catalog.resources.values().map(|resource| &resource.feature).collect();
-        let all: String = names.iter().map(|name| format!("    {name:?},\n")).collect();
-        let each: String = names.iter().map(|name| format!("{name} = []\n")).collect();
-        format!("default = {:?}\nfull = [\n{all}]\n{each}", self.default)
+    /// Whether the feature's services are in the crate of the hand-written code.
+    pub fn is_common(&self, feature: &str) -> bool {
+        self.common.contains(feature)
     }
 }
 
@@ -78,7 +78,7 @@ mod tests {
         assert!(released.resources.values().all(|old| feature(&old.type_name) == old.feature));
         assert_eq!(feature("AWS::A198::Thing"), "iot");
         assert_eq!(feature("AWS::A199::Thing"), "more");
-        let count = features.table(&catalog).matches(" = [").count();
-        assert!((MOST_FOR_SERVICES..=300).contains(&count), "{count}");
+        let in_use: BTreeSet<_> = catalog.resources.values().map(|resource| &resource.feature).collect();
+        assert_eq!(in_use.len(), MOST_FOR_SERVICES + 1);
     }
 }

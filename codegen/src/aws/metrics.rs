@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::spec::{items, text};
 
-pub(super) const FILE: &str = "resources/data/metrics.tsv";
+pub(super) const FILE: &str = "resources/common/data/metrics.tsv";
 
 /// One line for each namespace of AWS's and each set of dimensions, with `NAME=STATISTIC` for each of its metrics.
 pub(super) fn table(database: &Value) -> String {

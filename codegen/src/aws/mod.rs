@@ -1,12 +1,15 @@
 //! Builds `formwork-aws` from the two packages that hold AWS's schemas. `codegen/regenerate` runs it.
 
 mod corrections;
+mod crates;
 mod features;
 mod figures;
 mod iam;
+mod links;
 mod lint;
 mod metrics;
 mod output;
+mod property_facts;
 mod service_rules;
 mod spec;
 mod stateful;
@@ -28,7 +31,6 @@ use crate::{kinds, refresh, schema, share};
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const RECORD: &str = "codegen/data/released.gz";
-const REFERENCE: &str = "https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference";
 
 /// What to do with the output, and with the record of released names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +71,8 @@ pub fn regenerate(root: &Path, lint_data: &Path, spec_database: &Path, mode: Mod
     }
     let rules = service_rules::files(lint_data, &folder, &catalog)?;
     kinds::fold_unused(&mut catalog, &kind_corrections);
+
+    property_facts::add(root, &mut catalog)?;
 
     let mut report = figures::report(&catalog);
     let mut notes = refresh::keep_released(&mut catalog, &released);
@@ -116,7 +120,7 @@ fn read(
             resource.lifecycle.physical_name = name_in_arn(&resource).unwrap_or_default();
         }
         resource.deprecated = end_of_life(&schema["lifecycle"]);
-        resource.documentation_url = Some(documentation_url(&type_name));
+        resource.documentation_url = Some(links::resource(&type_name));
         catalog.resources.insert(type_name, resource);
     }
     for (type_name, policy) in lint.update_policies()? {
@@ -163,15 +167,5 @@ fn end_of_life(lifecycle: &Value) -> Option<String> {
         "shutdown" => Some(format!("AWS has shut this service down{date}")),
         "withdrawn" => Some("no region offers this type any more".to_owned()),
         _ => None,
-    }
-}
-
-fn documentation_url(type_name: &str) -> String {
-    let page = type_name.to_lowercase().replacen("::", "-resource-", 1).replace("::", "-");
-    match page.strip_prefix("aws-resource-serverless-") {
-        Some(name) => format!(
-            "https://docs.aws.amazon.com/serverless-application-model/latest/developerguide/sam-resource-{name}.html"
-        ),
-        None => format!("{REFERENCE}/{page}.html"),
     }
 }

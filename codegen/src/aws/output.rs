@@ -6,25 +6,17 @@ use std::{fs, io};
 
 use flate2::read::GzDecoder;
 
-use super::Result;
 use super::features::Features;
 use super::lint::Lint;
+use super::{Result, crates};
 use crate::catalog::{Catalog, CatalogTable};
-use crate::emit;
-
-const GENERATED: &str = "resources/src/generated";
-const MANIFEST: &str = "resources/Cargo.toml";
-const MARKER: &str = "# codegen/regenerate writes all that follows.\n";
 
 pub(super) type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 pub(super) fn files(root: &Path, catalog: &Catalog, features: &Features, lint: &Lint) -> Result<Files> {
-    let sources =
-        emit::tree(catalog, &emit::SourceOptions { descriptions: false, borrowed: None, models: false });
-    let mut files: Files =
-        sources.into_iter().map(|(path, text)| (Path::new(GENERATED).join(path), text.into())).collect();
+    let sources = crates::files(root, catalog, features)?;
+    let mut files: Files = sources.into_iter().map(|(path, text)| (path.into(), text.into())).collect();
     for (path, text) in [
-        (MANIFEST, manifest(&fs::read_to_string(root.join(MANIFEST))?, catalog, features)?),
         ("core/data/lifecycle.tsv", lifecycles(catalog)?),
         (super::iam::FILE, super::iam::actions(root, &lint.iam_services()?)?),
     ] {
@@ -32,11 +24,6 @@ pub(super) fn files(root: &Path, catalog: &Catalog, features: &Features, lint: &
     }
     files.insert("codegen/data/catalog.gz".into(), CatalogTable::write(catalog)?);
     Ok(files)
-}
-
-fn manifest(old: &str, catalog: &Catalog, features: &Features) -> Result<String> {
-    let (own, _) = old.split_once(MARKER).ok_or_else(|| format!("{MANIFEST} lacks the line {MARKER:?}"))?;
-    Ok(format!("{own}{MARKER}{}", features.table(catalog)))
 }
 
 fn lifecycles(catalog: &Catalog) -> Result<String> {
@@ -53,7 +40,7 @@ fn lifecycles(catalog: &Catalog) -> Result<String> {
 /// Brings the checkout into line with `files`, touching only what differs, or with `check` says what does.
 pub(super) fn commit(root: &Path, files: &Files, check: bool) -> Result<()> {
     let mut present = Vec::new();
-    list(root, Path::new(GENERATED), &mut present)?;
+    crates::FOLDERS.iter().try_for_each(|folder| list(root, Path::new(folder), &mut present))?;
     let extra = present.iter().filter(|path| !files.contains_key(*path));
     let changed = files
         .iter()
@@ -75,7 +62,12 @@ pub(super) fn commit(root: &Path, files: &Files, check: bool) -> Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, bytes)?;
     }
-    extra.into_iter().try_for_each(|path| Ok(fs::remove_file(root.join(path))?))
+    for path in extra {
+        fs::remove_file(root.join(path))?;
+        // Cargo would take an empty folder for a broken member of the workspace.
+        path.ancestors().skip(1).find(|folder| fs::remove_dir(root.join(folder)).is_err());
+    }
+    Ok(())
 }
 
 /// Another version of the compressor may pack the same text into other bytes.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
 
+use super::links;
 use crate::catalog::{DefinitionKind, Resource};
 use crate::schema::Extras;
 
@@ -52,7 +53,7 @@ impl<'a> Spec<'a> {
         }
     }
 
-    /// Adds relationships, descriptions, the spelling of enum values and the ARN template, joined by path.
+    /// Adds relationships, descriptions, links, the spelling of enum values and the ARN template, joined by path.
     pub fn annotate(&self, resource: &mut Resource) {
         let Some(entity) = self.resources.get(resource.type_name.as_str()) else { return };
         resource.arn_template = entity["arnTemplate"].as_str().map(str::to_owned);
@@ -90,6 +91,10 @@ impl<'a> Spec<'a> {
                 if let Some(description) = property["documentation"].as_str() {
                     evidence.description =
                         Some(format!("{} {description}", evidence.description.take().unwrap_or_default()));
+                }
+                if property.is_object() && evidence.documentation_url.is_none() {
+                    let owner = theirs.get("cloudFormationType").is_none().then(|| text(&theirs["name"]));
+                    evidence.documentation_url = Some(links::property(&resource.type_name, owner, &member.wire));
                 }
                 evidence.relations.extend(items(&property["relationshipRefs"]).map(|relation| {
                     (

@@ -98,6 +98,14 @@ pub(crate) enum Relation {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Evidence {
     pub description: Option<String>,
+    /// The value that it has when it is left out, as it is written in a template.
+    pub default: Option<String>,
+    /// What a number counts.
+    pub unit: Option<&'static str>,
+    /// The values of a text for which the schema lists none.
+    pub known_values: Vec<String>,
+    /// Its entry in CloudFormation's reference.
+    pub documentation_url: Option<String>,
     /// The patterns of a string, including those that are only alternatives.
     pub patterns: Vec<String>,
     pub formats: Vec<String>,

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use super::text::{code, prose};
-use crate::catalog::{Member, Relation, Resource, Rules, Type, TypeDefinition, Vocabulary};
+use crate::catalog::{DefinitionKind, Member, Relation, Resource, Rules, Type, TypeDefinition, Vocabulary};
+
+/// A longer list would fill an editor's hover.
+const MOST_VALUES: usize = 12;
 
 pub(super) fn resource(resource: &Resource, reference: Option<String>) -> Vec<String> {
     let lifecycle = &resource.lifecycle;
@@ -48,10 +51,32 @@ pub(super) fn groups(definition: &TypeDefinition) -> String {
     sentences.collect::<Vec<_>>().join(" ")
 }
 
-/// The wire name, type and limits of a member.
-pub(super) fn member(member: &Member, vocabulary: &Vocabulary) -> String {
+/// The wire name, type, limits, values and default of a member of `owner`.
+pub(super) fn member(resource: &Resource, owner: &TypeDefinition, member: &Member, vocabulary: &Vocabulary) -> String {
+    let evidence = &member.evidence;
     let required = if member.required { ", required" } else { "" };
-    format!("{}{required}: {}.", code(&member.wire), value(&member.ty, &member.rules, vocabulary))
+    let unit: String = evidence.unit.iter().map(|unit| format!(", in {unit}")).collect();
+    let mut text = format!("{}{required}: {}{unit}.", code(&member.wire), value(&member.ty, &member.rules, vocabulary));
+    if let Some(values) = member.ty.named().map(|name| &resource.types[name]).filter(|it| it.shape == DefinitionKind::Enum) {
+        let current = values.members.iter().filter(|value| value.deprecated.is_none());
+        text += &format!(" Variants: {}.", some_of(current.map(|value| &value.name).collect()));
+    }
+    // What follows was learnt of one resource type, and may not hold for the others that share this struct.
+    if owner.shared_label.is_none() {
+        if !evidence.known_values.is_empty() {
+            text += &format!(" Known values: {}.", some_of(evidence.known_values.iter().collect()));
+        }
+        text.extend(evidence.default.iter().filter(|_| !member.required).map(|it| format!(" Default: {}.", code(it))));
+    }
+    text
+}
+
+fn some_of(values: Vec<&String>) -> String {
+    let shown = values.iter().take(MOST_VALUES).map(|value| code(value)).collect::<Vec<_>>().join(", ");
+    match values.len().saturating_sub(MOST_VALUES) {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
 }
 
 /// What sets a member apart from the others of its type.

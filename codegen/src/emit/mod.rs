@@ -11,10 +11,10 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(crate) use self::docs::replacements;
 use crate::catalog::{Catalog, Resource, Type, Vocabulary};
 
-const HEADER: &str = "// Generated from a resource schema by formwork-codegen. Do not edit.";
+pub(crate) const HEADER: &str = "// Generated from a resource schema by formwork-codegen. Do not edit.";
 
 /// Names come from schemas, so lints about names have no remedy here.
-const ALLOWED: &str = "#![allow(
+pub(crate) const ALLOWED: &str = "#![allow(
     deprecated,
     non_camel_case_types,
     clippy::enum_variant_names,
@@ -54,15 +54,10 @@ pub(crate) fn tree(catalog: &Catalog, options: &SourceOptions) -> BTreeMap<Strin
     for resource in catalog.resources.values() {
         services.entry(&resource.service).or_default().push(resource);
     }
-    let file_name = |module: &str| module.trim_start_matches("r#").to_owned();
     let mut files = BTreeMap::new();
     let gate = options.gate();
     let mut root = format!("{HEADER}\n\n{ALLOWED}\n\n{gate}pub mod accepts;\n{gate}pub mod kinds;\n\n");
     for (service, resources) in services {
-        let feature = &resources[0].feature;
-        if !feature.is_empty() {
-            root += &format!("#[cfg(feature = \"{feature}\")]\n");
-        }
         root += &format!("pub mod {service};\n");
         let folder = file_name(service);
         files.insert(format!("{folder}/mod.rs"), service_module(&resources, options));
@@ -75,6 +70,10 @@ pub(crate) fn tree(catalog: &Catalog, options: &SourceOptions) -> BTreeMap<Strin
     files.insert("kinds.rs".to_owned(), kinds(&catalog.vocabulary, options));
     files.insert("accepts.rs".to_owned(), sets(&catalog.vocabulary, options));
     files
+}
+
+pub(crate) fn file_name(module: &str) -> &str {
+    module.trim_start_matches("r#")
 }
 
 fn service_module(resources: &[&Resource], options: &SourceOptions) -> String {

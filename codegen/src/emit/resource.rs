@@ -172,14 +172,20 @@ impl ResourceFile<'_> {
         let shape = definition.shape;
         let mut summary = match shape {
             DefinitionKind::Enum => code(&member.wire),
-            _ => docs::member(member, self.vocabulary),
+            _ => docs::member(self.resource, definition, member, self.vocabulary),
         };
         summary += &docs::caveats(definition, member);
         if let Some(effect) = self.effects.get(&(owner, member.wire.as_str())) {
             summary += &format!(" {effect}");
         }
+        summary.extend(member.evidence.documentation_url.iter().map(|url| format!(" [Reference]({url})")));
+        // Not wrapped: each line is an attribute, which the derive must read and copy to the setter.
+        self.out += &format!("{INDENT}/// {summary}\n");
         let description = self.description(&member.evidence.description);
-        text::doc(&mut self.out, INDENT, &[summary, description]);
+        if !description.is_empty() {
+            self.out += &format!("{INDENT}///\n");
+            text::doc(&mut self.out, INDENT, &[description]);
+        }
         text::deprecated(&mut self.out, INDENT, member.deprecated.as_ref());
         text::keys(&mut self.out, INDENT, &keys::member(member, shape));
         if self.options.models && models::contains_owner(self.resource, owner, member) {

@@ -89,6 +89,7 @@ fn counts(node: &SchemaNode, keys: [&str; 2], [min, max]: [&mut Option<u64>; 2])
 /// Adds what `node` says of a value's meaning.
 pub(super) fn add_evidence(evidence: &mut Evidence, node: &SchemaNode) -> Result<()> {
     set(&mut evidence.description, node.text("description")?.map(str::to_owned));
+    set(&mut evidence.default, node.get("default").and_then(|default| scalar_text(default.json)));
     evidence.patterns.extend(node.text("pattern")?.map(str::to_owned));
     evidence.formats.extend(node.text("format")?.map(str::to_owned));
     if let Some(relation) = node.get("relationshipRef") {
@@ -100,6 +101,13 @@ pub(super) fn add_evidence(evidence: &mut Evidence, node: &SchemaNode) -> Result
         evidence.relations.push((type_name.to_owned(), property));
     }
     Ok(())
+}
+
+fn scalar_text(value: &serde_json::Value) -> Option<String> {
+    match value {
+        serde_json::Value::String(text) => Some(text.clone()),
+        _ => (value.is_number() || value.is_boolean()).then(|| value.to_string()),
+    }
 }
 
 /// The groups of an object. Where a schema says more than a group can, the group is weaker, never stronger.

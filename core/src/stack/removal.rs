@@ -15,9 +15,19 @@ enum Policy {
 }
 
 /// The type of [`Removal::Snapshot`], which only some resource types take.
+///
+/// To choose between it and another removal, convert that one:
+///
+/// ```
+/// # use formwork::Removal;
+/// # let is_prod = true;
+/// let removal = if is_prod { Removal::Snapshot } else { Removal::Delete.into() };
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct SnapshotRemoval;
+pub struct SnapshotRemoval {
+    chosen: Policy,
+}
 
 #[allow(non_upper_case_globals, reason = "they read as the variants of an enum, though one has its own type")]
 impl Removal {
@@ -28,7 +38,7 @@ impl Removal {
     /// Retains it, unless the deployment that created it rolls back.
     pub const RetainExceptOnCreate: Self = Self(Policy::RetainExceptOnCreate);
     /// Takes a snapshot, then deletes it.
-    pub const Snapshot: SnapshotRemoval = SnapshotRemoval;
+    pub const Snapshot: SnapshotRemoval = SnapshotRemoval { chosen: Policy::Snapshot };
 }
 
 impl Removal {
@@ -62,8 +72,14 @@ impl Removal {
 }
 
 impl From<SnapshotRemoval> for Removal {
-    fn from(_: SnapshotRemoval) -> Self {
-        Self(Policy::Snapshot)
+    fn from(removal: SnapshotRemoval) -> Self {
+        Self(removal.chosen)
+    }
+}
+
+impl From<Removal> for SnapshotRemoval {
+    fn from(removal: Removal) -> Self {
+        Self { chosen: removal.0 }
     }
 }
 

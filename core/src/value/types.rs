@@ -42,10 +42,20 @@ pub trait ParameterKind: Kind {
 #[diagnostic::on_unimplemented(
     message = "this property takes `{Self}`, but was given `{K}`",
     label = "this is `{K}`",
-    note = "`text!` makes a string of a number; an enum takes a variant, or `unlisted(..)`",
-    note = "if a token is right as it is, say so with `.cast::<String>()`"
+    note = "for a reference, try another attribute, such as `.arn()`, or pass the handle itself, as in `&queue`"
 )]
 pub trait Accepts<K: ?Sized> {}
+
+/// Any [`Kind`], under a name whose error speaks of text.
+#[diagnostic::on_unimplemented(
+    message = "this property takes `String`, but was given `{Self}`",
+    label = "this is `{Self}`",
+    note = "`.to_json_text()` makes text of JSON, and `text!(\"{{}}\", value)` of a number or a boolean"
+)]
+pub trait Text {}
+
+#[diagnostic::do_not_recommend]
+impl<K: Kind> Text for K {}
 
 /// The type of a property that takes any JSON, or text. [`json!`](crate::json) makes such a value.
 #[derive(Debug)]
@@ -134,8 +144,7 @@ accepts! {
     Scalar: str, i64, f64, bool, Scalar;
 }
 
-#[diagnostic::do_not_recommend]
-impl<K: Kind> Accepts<K> for String {}
+impl<K: Text> Accepts<K> for String {}
 #[diagnostic::do_not_recommend]
 impl<K: Kind> Accepts<K> for Scalar {}
 #[diagnostic::do_not_recommend]

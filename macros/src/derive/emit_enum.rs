@@ -17,8 +17,9 @@ pub fn values(item: &Item) -> TokenStream {
             quote!(#[doc = #note] #[deprecated = #note] pub const #alias: Self = Self::#variant;)
         })
     });
+    let refusal = refuse_text(item);
     quote! {
-        #[allow(deprecated, non_upper_case_globals)]
+        #[allow(deprecated, non_camel_case_types, non_upper_case_globals)]
         const _: () = {
             use #krate::__private as __fw;
             #table
@@ -35,6 +36,7 @@ pub fn values(item: &Item) -> TokenStream {
             impl<T_: __fw::Accepts<#name>> __fw::IntoValue<T_> for #name {
                 fn into_token(self) -> __fw::Token<T_> { __fw::lower_enum(self) }
             }
+            #refusal
             impl __fw::Copy for #name {}
             impl __fw::Clone for #name {
                 #[inline]
@@ -52,6 +54,25 @@ pub fn values(item: &Item) -> TokenStream {
                 }
             }
         };
+    }
+}
+
+/// An impl that never applies, so that the error for a string is one that lists the variants.
+///
+/// The bound has a lifetime, or the compiler would refuse it here, where it can see that it is false.
+fn refuse_text(item: &Item) -> TokenStream {
+    const MOST_SHOWN: usize = 60;
+    let name = &item.name;
+    let mut variants: Vec<_> = item.members.iter().take(MOST_SHOWN).map(|it| format!("`{}`", it.name)).collect();
+    variants.extend((item.members.len() > MOST_SHOWN).then(|| "and more".to_owned()));
+    let message = format!("this property takes the enum `{name}`, but was given text");
+    let label = format!("write a variant, as in `{name}::{}`", item.members[0].name);
+    let listed = format!("the variants are {}", variants.join(", "));
+    let unlisted = format!("for a value that is not among them, write `{name}::unlisted(\"..\")`");
+    quote! {
+        #[diagnostic::on_unimplemented(message = #message, label = #label, note = #listed, note = #unlisted)]
+        pub trait takes_text<'a> {}
+        impl __fw::Accepts<str> for #name where for<'a> #name: takes_text<'a> {}
     }
 }
 

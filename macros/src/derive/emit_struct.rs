@@ -147,13 +147,16 @@ fn builder(item: &Item, receivers: &mut Vec<Receiver>) -> (TokenStream, TokenStr
     // A field that is no longer required keeps its parameter, which may then be in either state.
     let mut unused_proofs = proofs.iter();
     let bounds = tracked.iter().map(|member| member.is_required.then(|| unused_proofs.next()).flatten());
-    receivers.push(Receiver {
-        complete: quote!(#(#states: #bounds,)*),
-        self_type: quote!(#builder<#(#states),*>),
-        inner: quote!(self.0),
+    let (complete, self_type) = (quote!(#(#states: #bounds,)*), quote!(#builder<#(#states),*>));
+    impls.extend(quote! {
+        impl<#complete> __fw::From<#self_type> for #name {
+            fn from(builder: #self_type) -> Self { builder.0 }
+        }
     });
-    let doc =
-        format!(" Sets the properties of a [`{name}`], and stands for one once the required ones are set.");
+    receivers.push(Receiver { complete, self_type, inner: quote!(self.0) });
+    let doc = format!(
+        " Sets the properties of a [`{name}`]. Once the required ones are set it stands for one, and `.into()` makes it one."
+    );
     let definition = quote! {
         #[doc = #doc]
         #[must_use]

@@ -1,0 +1,61 @@
+// Generated from a resource schema by formwork-codegen. Do not edit.
+
+//! `AWS::FraudDetector::List` and its property types.
+
+use crate::kinds;
+use formwork::{AnyArn, Prop, Resource};
+
+pub use super::detector::Tag;
+pub use super::detector::TagBuilder;
+
+/// `AWS::FraudDetector::List`.
+///
+/// `Ref` gives its `Arn`. Deleting it loses data or an identity.
+///
+/// Reference:
+/// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-frauddetector-list.html>
+#[derive(Resource)]
+#[formwork(type_name = "AWS::FraudDetector::List", reference = kinds::OtherArn)]
+#[formwork(attributes(
+    arn: kinds::OtherArn = "Arn",
+    created_time: String = "CreatedTime",
+    last_updated_time: String = "LastUpdatedTime",
+))]
+#[formwork(stands_for(
+    AnyArn = Ref,
+))]
+#[formwork(
+    stateful, tags = "Tags", identifier("Arn"), create_only("Name"),
+    absent_from(
+        "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-1", "ap-northeast-2", "ap-northeast-3",
+        "ap-south-1", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6",
+        "ap-southeast-7", "ca-central-1", "ca-west-1", "cn-north-1", "eu-central-1", "eu-central-2",
+        "eu-north-1", "eu-south-1", "eu-south-2", "eu-west-2", "eu-west-3", "il-central-1", "me-central-1",
+        "mx-central-1", "sa-east-1", "us-gov-east-1", "us-gov-west-1", "us-west-1",
+    ),
+    read_permissions(
+        "frauddetector:GetListElements", "frauddetector:GetListsMetadata",
+        "frauddetector:ListTagsForResource",
+    ),
+)]
+#[non_exhaustive]
+pub struct List {
+    /// `Description`: text, 1 to 128 characters. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-frauddetector-list.html#cfn-frauddetector-list-description)
+    #[formwork(name = "Description", min_length = 1, max_length = 128)]
+    pub description: Prop<String>,
+    /// `Elements`: a list, at most 100000 items; each text, 1 to 64 characters, matching a pattern. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-frauddetector-list.html#cfn-frauddetector-list-elements)
+    #[formwork(
+        name = "Elements", max_items = 100000,
+        items(min_length = 1, max_length = 64, pattern = r"^\S+( +\S+)*$"),
+    )]
+    pub elements: Prop<Vec<String>>,
+    /// `Name`, required: text, 1 to 64 characters, matching `^[0-9a-z_]+$`. A change replaces the resource. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-frauddetector-list.html#cfn-frauddetector-list-name)
+    #[formwork(name = "Name", required, min_length = 1, max_length = 64, pattern = "^[0-9a-z_]+$")]
+    pub name: Prop<String>,
+    /// `Tags`: a list, at most 200 items; each `Tag`. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-frauddetector-list.html#cfn-frauddetector-list-tags)
+    #[formwork(name = "Tags", max_items = 200)]
+    pub tags: Prop<Vec<Tag>>,
+    /// `VariableType`: text, 1 to 64 characters, matching `^[A-Z_]{1,64}$`. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-frauddetector-list.html#cfn-frauddetector-list-variabletype)
+    #[formwork(name = "VariableType", min_length = 1, max_length = 64, pattern = "^[A-Z_]{1,64}$")]
+    pub variable_type: Prop<String>,
+}

@@ -1,0 +1,73 @@
+// Generated from a resource schema by formwork-codegen. Do not edit.
+
+//! `AWS::Greengrass::DeviceDefinition` and its property types.
+
+use crate::kinds;
+use formwork::{AnyArn, Map, Prop, Property, Resource};
+
+/// `AWS::Greengrass::DeviceDefinition`.
+///
+/// `Ref` gives its `Id`.
+///
+/// Reference:
+/// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-greengrass-devicedefinition.html>
+#[deprecated = "AWS has announced the end of this service (2026-10-07)"]
+#[derive(Resource)]
+#[formwork(type_name = "AWS::Greengrass::DeviceDefinition")]
+#[formwork(attributes(
+    arn: kinds::OtherArn = "Arn",
+    id: String = "Id",
+    latest_version_arn: String = "LatestVersionArn",
+    name: kinds::OtherId = "Name",
+))]
+#[formwork(stands_for(
+    AnyArn = "Arn",
+))]
+#[formwork(
+    tags = "Tags", identifier("Id"), create_only("InitialVersion"),
+    absent_from(
+        "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
+        "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-central-1",
+        "ca-west-1", "cn-northwest-1", "eu-central-2", "eu-north-1", "eu-south-1", "eu-south-2",
+        "eu-west-3", "il-central-1", "me-central-1", "mx-central-1", "sa-east-1",
+    ),
+)]
+#[non_exhaustive]
+pub struct DeviceDefinition {
+    /// `InitialVersion`: `DeviceDefinitionVersion`. A change replaces the resource. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-greengrass-devicedefinition.html#cfn-greengrass-devicedefinition-initialversion)
+    #[formwork(name = "InitialVersion")]
+    pub initial_version: Prop<DeviceDefinitionVersion>,
+    /// `Name`, required: text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-greengrass-devicedefinition.html#cfn-greengrass-devicedefinition-name)
+    #[formwork(name = "Name", required)]
+    pub name: Prop<String>,
+    /// `Tags`: a map; each text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-greengrass-devicedefinition.html#cfn-greengrass-devicedefinition-tags)
+    #[formwork(name = "Tags")]
+    pub tags: Prop<Map<String>>,
+}
+
+/// An object within `AWS::Greengrass::DeviceDefinition` and others.
+#[derive(Property)]
+#[non_exhaustive]
+pub struct Device {
+    /// `CertificateArn`, required: an ARN. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-greengrass-devicedefinition-device.html#cfn-greengrass-devicedefinition-device-certificatearn)
+    #[formwork(name = "CertificateArn", required)]
+    pub certificate_arn: Prop<AnyArn>,
+    /// `Id`, required: text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-greengrass-devicedefinition-device.html#cfn-greengrass-devicedefinition-device-id)
+    #[formwork(name = "Id", required)]
+    pub id: Prop<String>,
+    /// `SyncShadow`: a boolean. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-greengrass-devicedefinition-device.html#cfn-greengrass-devicedefinition-device-syncshadow)
+    #[formwork(name = "SyncShadow")]
+    pub sync_shadow: Prop<bool>,
+    /// `ThingArn`, required: an ARN. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-greengrass-devicedefinition-device.html#cfn-greengrass-devicedefinition-device-thingarn)
+    #[formwork(name = "ThingArn", required)]
+    pub thing_arn: Prop<AnyArn>,
+}
+
+/// An object within `AWS::Greengrass::DeviceDefinition`.
+#[derive(Property)]
+#[non_exhaustive]
+pub struct DeviceDefinitionVersion {
+    /// `Devices`, required: a list; each `Device`. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-greengrass-devicedefinition-devicedefinitionversion.html#cfn-greengrass-devicedefinition-devicedefinitionversion-devices)
+    #[formwork(name = "Devices", required)]
+    pub devices: Prop<Vec<Device>>,
+}

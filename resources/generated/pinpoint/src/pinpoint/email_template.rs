@@ -1,0 +1,57 @@
+// Generated from a resource schema by formwork-codegen. Do not edit.
+
+//! `AWS::Pinpoint::EmailTemplate` and its property types.
+
+use crate::kinds;
+use formwork::{AnyArn, Map, Prop, Resource};
+
+/// `AWS::Pinpoint::EmailTemplate`.
+///
+/// `Ref` gives its `Id`.
+///
+/// Reference:
+/// <https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-emailtemplate.html>
+#[deprecated = "AWS has announced the end of this service (2026-10-30)"]
+#[derive(Resource)]
+#[formwork(type_name = "AWS::Pinpoint::EmailTemplate")]
+#[formwork(attributes(
+    arn: kinds::OtherArn = "Arn",
+    id: String = "Id",
+))]
+#[formwork(stands_for(
+    AnyArn = "Arn",
+))]
+#[formwork(
+    tags = "Tags", identifier("Id"), physical_name("TemplateName"), create_only("TemplateName"),
+    absent_from(
+        "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3",
+        "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1",
+        "cn-northwest-1", "eu-central-2", "eu-north-1", "eu-south-1", "eu-south-2", "eu-west-3",
+        "il-central-1", "me-central-1", "mx-central-1", "sa-east-1", "us-east-2", "us-gov-east-1",
+        "us-west-1",
+    ),
+)]
+#[non_exhaustive]
+pub struct EmailTemplate {
+    /// `DefaultSubstitutions`: text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-emailtemplate.html#cfn-pinpoint-emailtemplate-defaultsubstitutions)
+    #[formwork(name = "DefaultSubstitutions")]
+    pub default_substitutions: Prop<String>,
+    /// `HtmlPart`: text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-emailtemplate.html#cfn-pinpoint-emailtemplate-htmlpart)
+    #[formwork(name = "HtmlPart")]
+    pub html_part: Prop<String>,
+    /// `Subject`, required: text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-emailtemplate.html#cfn-pinpoint-emailtemplate-subject)
+    #[formwork(name = "Subject", required)]
+    pub subject: Prop<String>,
+    /// `Tags`: a map; each text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-emailtemplate.html#cfn-pinpoint-emailtemplate-tags)
+    #[formwork(name = "Tags")]
+    pub tags: Prop<Map<String>>,
+    /// `TemplateDescription`: text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-emailtemplate.html#cfn-pinpoint-emailtemplate-templatedescription)
+    #[formwork(name = "TemplateDescription")]
+    pub template_description: Prop<String>,
+    /// `TemplateName`, required: text. A change replaces the resource. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-emailtemplate.html#cfn-pinpoint-emailtemplate-templatename)
+    #[formwork(name = "TemplateName", required)]
+    pub template_name: Prop<String>,
+    /// `TextPart`: text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-pinpoint-emailtemplate.html#cfn-pinpoint-emailtemplate-textpart)
+    #[formwork(name = "TextPart")]
+    pub text_part: Prop<String>,
+}
