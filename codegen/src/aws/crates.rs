@@ -38,19 +38,27 @@ pub(super) fn files(root: &Path, catalog: &Catalog, features: &Features) -> Resu
     let mut files = sources(catalog, features);
     files.insert(format!("{IN_COMMON}/mod.rs"), common_root(&common));
     files.insert("resources/src/generated.rs".to_owned(), facade(&services, features));
+    let unformatted = format!("{}\n\ndisable_all_formatting = true\n", toml_header());
+    files.insert(format!("{OWN_CRATES}/rustfmt.toml"), unformatted);
     let vocabulary = "pub mod accepts;\npub mod kinds;\n";
     files.extend(own_crate(KINDS, "The kinds of tokens", vocabulary, &[]));
     for (feature, modules) in &own {
         let mut items = "#[allow(unused_imports)]\nuse formwork_aws_kinds::{accepts, kinds};\n\n".to_owned();
         items.extend(modules.iter().map(|module| format!("pub mod {module};\n")));
-        files.extend(own_crate(feature, &format!("The feature `{feature}`"), &items, &["formwork-aws-kinds"]));
+        files.extend(own_crate(
+            feature,
+            &format!("The feature `{feature}`"),
+            &items,
+            &["formwork-aws-kinds"],
+        ));
     }
     for (path, generated) in [
         ("resources/Cargo.toml", facade_manifest(&common, &own, features)),
         ("resources/common/Cargo.toml", common_manifest(&common)),
     ] {
         let old = fs::read_to_string(root.join(path))?;
-        let (by_hand, _) = old.split_once(MARKER).ok_or_else(|| format!("{path} lacks the line {MARKER:?}"))?;
+        let (by_hand, _) =
+            old.split_once(MARKER).ok_or_else(|| format!("{path} lacks the line {MARKER:?}"))?;
         files.insert(path.to_owned(), format!("{by_hand}{MARKER}{generated}"));
     }
     Ok(files)
@@ -71,6 +79,10 @@ fn sources(catalog: &Catalog, features: &Features) -> BTreeMap<String, String> {
         }
     });
     placed.collect()
+}
+
+fn toml_header() -> String {
+    HEADER.replacen("//", "#", 1)
 }
 
 fn own_crate(name: &str, subject: &str, items: &str, dependencies: &[&str]) -> [(String, String); 2] {
@@ -99,18 +111,23 @@ workspace = true
 [dependencies]
 formwork.workspace = true
 {dependencies}"#,
-        header = HEADER.replacen("//", "#", 1)
+        header = toml_header()
     );
     [
         (format!("{OWN_CRATES}/{name}/Cargo.toml"), manifest),
-        (format!("{OWN_CRATES}/{name}/src/lib.rs"), format!("{HEADER}\n\n//! {summary}.\n\n{ALLOWED}\n\n{items}")),
+        (
+            format!("{OWN_CRATES}/{name}/src/lib.rs"),
+            format!("{HEADER}\n\n//! {summary}.\n\n{ALLOWED}\n\n{items}"),
+        ),
     ]
 }
 
 fn gated(services: &Services, item: impl Fn(&str, &str) -> String) -> String {
     let mut text = String::new();
     for (feature, modules) in services {
-        text.extend(modules.iter().map(|it| format!("#[cfg(feature = {feature:?})]\n{};\n", item(feature, it))));
+        text.extend(
+            modules.iter().map(|it| format!("#[cfg(feature = {feature:?})]\n{};\n", item(feature, it))),
+        );
     }
     text
 }
@@ -146,7 +163,9 @@ fn facade_manifest(common: &Services, own: &Services, features: &Features) -> St
     text.extend(own.keys().map(|name| format!("{name} = [\"dep:formwork-aws-{name}\"]\n")));
     let version = format!("version = \"={}\"", env!("CARGO_PKG_VERSION"));
     text += &format!("\n[dependencies]\nformwork-aws-{COMMON} = {{ path = \"{COMMON}\", {version} }}\n");
-    let dependency = |name| format!("formwork-aws-{name} = {{ path = \"generated/{name}\", {version}, optional = true }}\n");
+    let dependency = |name| {
+        format!("formwork-aws-{name} = {{ path = \"generated/{name}\", {version}, optional = true }}\n")
+    };
     text.extend(own.keys().map(dependency));
     text
 }

@@ -19,7 +19,9 @@ pub(super) fn property(type_name: &str, owner: Option<&str>, wire: &str) -> Stri
     match owner.map(str::to_lowercase) {
         // The guide of SAM has no such scheme for its property types.
         _ if name.starts_with("serverless-") => resource(&type_name),
-        Some(owner) => format!("{REFERENCE}/{vendor}-properties-{name}-{owner}.html#cfn-{name}-{owner}-{wire}"),
+        Some(owner) => {
+            format!("{REFERENCE}/{vendor}-properties-{name}-{owner}.html#cfn-{name}-{owner}-{wire}")
+        }
         None => format!("{}#cfn-{name}-{wire}", resource(&type_name)),
     }
 }

@@ -57,7 +57,8 @@ fn only<T: Ord>(items: impl Iterator<Item = T>) -> Option<T> {
 
 /// The unit that ends a number's name, or else the one that its first sentence gives it "in".
 fn unit(member: &Member) -> Option<&'static str> {
-    static GIVEN_IN: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b(?:in|number of) (\w+)").expect("it is valid"));
+    static GIVEN_IN: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?i)\b(?:in|number of) (\w+)").expect("it is valid"));
     let named = |word: &str| {
         let unit = UNITS.iter().find(|spellings| spellings.iter().any(|it| it.eq_ignore_ascii_case(word)))?;
         Some(unit[0])
@@ -68,18 +69,21 @@ fn unit(member: &Member) -> Option<&'static str> {
     let in_name = member.name.rsplit_once('_').and_then(|(_, last)| named(last));
     let sentence = member.evidence.description.as_deref().and_then(|text| text.split(". ").next());
     // A rate, such as "in bytes per second", is no such unit.
-    let sentence = sentence.filter(|text| !text.contains(" per ") && !text.contains("/s")).unwrap_or_default();
+    let sentence =
+        sentence.filter(|text| !text.contains(" per ") && !text.contains("/s")).unwrap_or_default();
     in_name.or_else(|| only(GIVEN_IN.captures_iter(sentence).filter_map(|found| named(&found[1]))))
 }
 
 /// A default that has a sentence to itself, in a description that gives no other.
 fn stated_default(member: &Member) -> Option<String> {
     static MENTION: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i)(?:\bdefault(?: value)?(?: is|\*? ?:)|\bdefaults to) +`?([\w.-]*\w)").expect("it is valid")
+        Regex::new(r"(?i)(?:\bdefault(?: value)?(?: is|\*? ?:)|\bdefaults to) +`?([\w.-]*\w)")
+            .expect("it is valid")
     });
     static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
         let start = r"(?m)(?:^|\. )(?:The default(?: value)? is|\*?Default\*? ?:|Defaults to) +";
-        Regex::new(&format!(r"{start}(`[\w.-]+`|\d+|true|false)(?: (\w+))? ?(?:\.\s|\.?$)")).expect("it is valid")
+        Regex::new(&format!(r"{start}(`[\w.-]+`|\d+|true|false)(?: (\w+))? ?(?:\.\s|\.?$)"))
+            .expect("it is valid")
     });
     let description = member.evidence.description.as_deref()?;
     only(MENTION.captures_iter(description).map(|found| found[1].to_lowercase()))?;
@@ -110,9 +114,15 @@ mod tests {
     #[test]
     fn a_plain_statement_gives_a_unit_and_a_default() {
         let number = |name, description| facts(name, Type::Integer, description);
-        assert_eq!(number("wait", "How long, in seconds. The default is 3 seconds."), (Some("seconds"), Some("3".into())));
+        assert_eq!(
+            number("wait", "How long, in seconds. The default is 3 seconds."),
+            (Some("seconds"), Some("3".into()))
+        );
         assert_eq!(number("kept_in_days", "Default: `7`"), (Some("days"), Some("7".into())));
-        assert_eq!(facts("is_on", Type::Boolean, "Turns it on. Defaults to `false` ."), (None, Some("false".into())));
+        assert_eq!(
+            facts("is_on", Type::Boolean, "Turns it on. Defaults to `false` ."),
+            (None, Some("false".into()))
+        );
     }
 
     #[test]

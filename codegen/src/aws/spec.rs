@@ -94,7 +94,8 @@ impl<'a> Spec<'a> {
                 }
                 if property.is_object() && evidence.documentation_url.is_none() {
                     let owner = theirs.get("cloudFormationType").is_none().then(|| text(&theirs["name"]));
-                    evidence.documentation_url = Some(links::property(&resource.type_name, owner, &member.wire));
+                    evidence.documentation_url =
+                        Some(links::property(&resource.type_name, owner, &member.wire));
                 }
                 evidence.relations.extend(items(&property["relationshipRefs"]).map(|relation| {
                     (

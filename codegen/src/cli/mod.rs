@@ -5,6 +5,7 @@ pub mod forward;
 pub mod generate;
 pub mod import;
 pub mod new;
+mod origin;
 pub mod plan;
 
 use std::path::{Path, PathBuf};
@@ -18,10 +19,10 @@ pub type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
 /// The options of every command that writes a crate.
 #[derive(clap::Args)]
 pub struct CrateOptions {
-    /// Depend on this checkout of Formwork, not on the registry
+    /// Depend on this checkout of Formwork [default: wherever this program came from]
     #[arg(long, value_name = "CHECKOUT", conflicts_with = "git")]
     path: Option<PathBuf>,
-    /// Depend on Formwork in this git repository, not on the registry
+    /// Depend on Formwork in this git repository
     #[arg(long, value_name = "URL")]
     git: Option<String>,
     /// Overwrite files in a folder that is not empty
@@ -34,7 +35,7 @@ impl CrateOptions {
         match (&self.path, &self.git) {
             (Some(checkout), _) => Source::checkout(checkout),
             (None, Some(url)) => Ok(Source::Git(url.clone())),
-            (None, None) => Ok(Source::Registry),
+            (None, None) => Ok(origin::of_this_program()),
         }
     }
 

@@ -52,12 +52,20 @@ pub(super) fn groups(definition: &TypeDefinition) -> String {
 }
 
 /// The wire name, type, limits, values and default of a member of `owner`.
-pub(super) fn member(resource: &Resource, owner: &TypeDefinition, member: &Member, vocabulary: &Vocabulary) -> String {
+pub(super) fn member(
+    resource: &Resource,
+    owner: &TypeDefinition,
+    member: &Member,
+    vocabulary: &Vocabulary,
+) -> String {
     let evidence = &member.evidence;
     let required = if member.required { ", required" } else { "" };
     let unit: String = evidence.unit.iter().map(|unit| format!(", in {unit}")).collect();
-    let mut text = format!("{}{required}: {}{unit}.", code(&member.wire), value(&member.ty, &member.rules, vocabulary));
-    if let Some(values) = member.ty.named().map(|name| &resource.types[name]).filter(|it| it.shape == DefinitionKind::Enum) {
+    let mut text =
+        format!("{}{required}: {}{unit}.", code(&member.wire), value(&member.ty, &member.rules, vocabulary));
+    if let Some(values) =
+        member.ty.named().map(|name| &resource.types[name]).filter(|it| it.shape == DefinitionKind::Enum)
+    {
         let current = values.members.iter().filter(|value| value.deprecated.is_none());
         text += &format!(" Variants: {}.", some_of(current.map(|value| &value.name).collect()));
     }
@@ -66,7 +74,9 @@ pub(super) fn member(resource: &Resource, owner: &TypeDefinition, member: &Membe
         if !evidence.known_values.is_empty() {
             text += &format!(" Known values: {}.", some_of(evidence.known_values.iter().collect()));
         }
-        text.extend(evidence.default.iter().filter(|_| !member.required).map(|it| format!(" Default: {}.", code(it))));
+        text.extend(
+            evidence.default.iter().filter(|_| !member.required).map(|it| format!(" Default: {}.", code(it))),
+        );
     }
     text
 }

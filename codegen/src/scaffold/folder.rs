@@ -6,6 +6,13 @@ use std::{fs, thread};
 
 use super::{Error, Package};
 
+/// `cdk watch` refuses a file with no `watch`, and would start again at each of Cargo's writes.
+const CDK_JSON: &str = r#"{
+  "app": "cargo run --quiet",
+  "watch": { "exclude": ["**/target", "**/target/**"] }
+}
+"#;
+
 /// What to do about a folder that holds files already.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -32,9 +39,9 @@ impl Folder {
 
     /// A folder with the app's `Cargo.toml`, a `cdk.json` that runs it and a `.gitignore`.
     pub(crate) fn app(package: &Package) -> Self {
-        let mut folder = Self::new(package);
-        folder.add("cdk.json", "{\n  \"app\": \"cargo run --quiet\"\n}\n");
-        folder.add(".gitignore", "/cdk.out\n/target\n");
+        let mut folder = Self::new(&package.clone().running_main());
+        folder.add("cdk.json", CDK_JSON);
+        folder.add(".gitignore", "/cdk.out\ntarget/\n");
         folder
     }
 
@@ -64,7 +71,8 @@ impl Folder {
     /// Writes the files to `dir`. A new folder appears whole or not at all. In an existing one, no file
     /// is replaced before all of them are on the disk.
     pub fn write(&self, dir: &Path, existing: Existing) -> Result<(), Error> {
-        let is_empty = fs::read_dir(dir).is_ok_and(|mut entries| entries.next().is_none());
+        let is_git = |entry: io::Result<fs::DirEntry>| entry.is_ok_and(|it| it.file_name() == ".git");
+        let is_empty = fs::read_dir(dir).is_ok_and(|mut entries| entries.all(is_git));
         let exists = dir.symlink_metadata().is_ok();
         if exists && !is_empty && existing == Existing::Refuse {
             return Err(Error::Occupied(dir.to_owned()));
@@ -165,6 +173,14 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         folder("text").write(dir.path(), Existing::Refuse).unwrap();
         assert!(dir.path().join("src/main.rs").is_file());
+    }
+
+    #[test]
+    fn a_new_repository_counts_as_empty() {
+        let dir = tempfile::tempdir().unwrap();
+        fs::create_dir(dir.path().join(".git")).unwrap();
+        folder("text").write(dir.path(), Existing::Refuse).unwrap();
+        assert!(dir.path().join("src/main.rs").is_file() && dir.path().join(".git").is_dir());
     }
 
     #[test]

@@ -2,14 +2,17 @@
 
 mod folder;
 mod package;
+mod source;
 mod starter;
+mod workspace;
 
 use std::path::PathBuf;
 use std::{fmt, io};
 
 pub use folder::{Existing, Folder};
-pub use package::{Package, Source};
-pub use starter::starter;
+pub use package::Package;
+pub use source::Source;
+pub use starter::{api_starter, starter};
 
 /// Why a crate could not be written.
 #[derive(Debug)]

@@ -1,40 +1,24 @@
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, value};
+use toml_edit::{Array, DocumentMut, Item, Table, value};
 
-use super::{Error, is_keyword};
+use super::workspace::is_listed_as_member;
+use super::{Error, Source, is_keyword};
 
-/// Where a written crate finds Formwork.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub enum Source {
-    /// Cargo's default registry, at this program's version.
-    #[default]
-    Registry,
-    /// A checkout, by its absolute path. See [`Source::checkout`].
-    Checkout(PathBuf),
-    /// A git repository, by its URL.
-    Git(String),
-}
+/// What only the root of a workspace may say.
+const WORKSPACE_ROOT: &str = r#"
+# To join a larger workspace, delete this table and move the profiles to that workspace's root.
+[workspace]
 
-impl Source {
-    /// The checkout in `dir`, which may be relative to the working directory.
-    pub fn checkout(dir: &Path) -> Result<Self, Error> {
-        match std::path::absolute(dir) {
-            Ok(root) if root.join("core/Cargo.toml").is_file() => Ok(Self::Checkout(root)),
-            _ => Err(Error::NotACheckout(dir.to_owned())),
-        }
-    }
+# The first build is faster without debug information for the dependencies.
+[profile.dev.package."*"]
+debug = false
+incremental = false
 
-    fn dependency(&self, folder: &str) -> InlineTable {
-        let (key, place) = match self {
-            Self::Registry => ("version", env!("CARGO_PKG_VERSION").to_owned()),
-            Self::Checkout(root) => ("path", root.join(folder).display().to_string()),
-            Self::Git(url) => ("git", url.clone()),
-        };
-        InlineTable::from_iter([(key, place)])
-    }
-}
+# Every synth hashes the assets.
+[profile.dev.package.sha2]
+opt-level = 3
+"#;
 
 /// The `Cargo.toml` of a crate that depends on `formwork`.
 #[derive(Clone, Debug)]
@@ -42,6 +26,8 @@ pub struct Package {
     name: String,
     source: Source,
     manifest: DocumentMut,
+    is_workspace_root: bool,
+    member: Option<&'static str>,
 }
 
 impl Package {
@@ -54,10 +40,16 @@ impl Package {
         manifest["package"] =
             Item::Table(Table::from_iter([("name", name), ("version", "0.1.0"), ("edition", "2024")]));
         manifest["dependencies"] = Item::Table(Table::from_iter([("formwork", source.dependency("core"))]));
-        Ok(Self { name: name.to_owned(), source: source.clone(), manifest })
+        Ok(Self {
+            name: name.to_owned(),
+            source: source.clone(),
+            manifest,
+            is_workspace_root: false,
+            member: None,
+        })
     }
 
-    /// An app named after `dir`. It is a workspace of its own, so it builds wherever it is put.
+    /// An app named after `dir`. It is a workspace of its own, unless one around `dir` lists it as a member.
     pub fn app(dir: &Path, source: &Source) -> Self {
         let dir = std::path::absolute(dir).unwrap_or_default();
         let folder = dir.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -67,8 +59,24 @@ impl Package {
         let mut package =
             Self::library(name.trim_end_matches('-'), source).expect("the name was made to be valid");
         package.manifest["package"]["publish"] = value(false);
-        package.manifest["workspace"] = Item::Table(Table::new());
+        package.is_workspace_root = !is_listed_as_member(&dir);
         package
+    }
+
+    /// Keeps `cargo run` to `src/main.rs` when the user adds a program in `src/bin`.
+    pub(super) fn running_main(mut self) -> Self {
+        self.manifest["package"]["default-run"] = value(&self.name);
+        self
+    }
+
+    /// Makes the package in this subfolder a member of the app's workspace, if the app has its own.
+    pub(super) fn with_member(mut self, folder: &'static str) -> Self {
+        self.member = Some(folder);
+        self
+    }
+
+    pub(super) fn is_workspace_root(&self) -> bool {
+        self.is_workspace_root
     }
 
     /// Depends on `formwork-aws`, with these features and no others.
@@ -116,7 +124,14 @@ impl Package {
 
     /// The text of `Cargo.toml`.
     pub(crate) fn manifest(&self) -> String {
-        self.manifest.to_string()
+        if !self.is_workspace_root {
+            return self.manifest.to_string();
+        }
+        let mut root: DocumentMut = WORKSPACE_ROOT.parse().expect("the constant is TOML");
+        if let Some(member) = self.member {
+            root["workspace"]["members"] = value(Array::from_iter([member]));
+        }
+        format!("{}{root}", self.manifest)
     }
 }
 
@@ -140,6 +155,25 @@ mod tests {
             [("a/My Shop", "my-shop"), ("2024", "app-2024"), ("formwork", "app-formwork"), ("日本", "app")]
         {
             assert_eq!(Package::app(Path::new(dir), &Source::Registry).name(), name);
+        }
+    }
+
+    #[test]
+    fn an_app_is_its_own_workspace_unless_one_around_it_lists_it() {
+        let root = tempfile::tempdir().unwrap();
+        let workspace = "[workspace]\nmembers = ['./infra/', 'crates/*']\nexclude = ['crates/old']";
+        std::fs::write(root.path().join("Cargo.toml"), workspace).unwrap();
+        for (dir, is_root) in [
+            ("infra", false),
+            ("crates/app", false),
+            ("crates/old", true),
+            ("crates/deep/app", true),
+            ("tools", true),
+        ] {
+            let manifest = Package::app(&root.path().join(dir), &Source::Registry).manifest();
+            let manifest: DocumentMut = manifest.parse().unwrap();
+            assert_eq!(manifest.contains_key("workspace"), is_root, "{dir}");
+            assert_eq!(manifest.contains_key("profile"), is_root, "{dir}");
         }
     }
 

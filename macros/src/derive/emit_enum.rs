@@ -63,7 +63,8 @@ pub fn values(item: &Item) -> TokenStream {
 fn refuse_text(item: &Item) -> TokenStream {
     const MOST_SHOWN: usize = 60;
     let name = &item.name;
-    let mut variants: Vec<_> = item.members.iter().take(MOST_SHOWN).map(|it| format!("`{}`", it.name)).collect();
+    let mut variants: Vec<_> =
+        item.members.iter().take(MOST_SHOWN).map(|it| format!("`{}`", it.name)).collect();
     variants.extend((item.members.len() > MOST_SHOWN).then(|| "and more".to_owned()));
     let message = format!("this property takes the enum `{name}`, but was given text");
     let label = format!("write a variant, as in `{name}::{}`", item.members[0].name);

@@ -1,7 +1,8 @@
 //! Mistakes that the compiler refuses, each with its message and a twin that compiles.
 //!
-//! In the `.txt` files, a case is a line `- WRONG`, a line `+ RIGHT` and a line `= MESSAGE` for each error. Each
-//! file is compiled as two crates, against the libraries that Cargo built for this test.
+//! In the `.txt` files, a case is a line `- WRONG`, a line `+ RIGHT` and a line `= MESSAGE` for each error. A
+//! line `~ TEXT` is in the rest of what the compiler prints, and a line `! TEXT` is not.
+//! Each file is compiled as two crates, against the libraries that Cargo built for this test.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -25,6 +26,14 @@ struct Case<'a> {
     wrong: &'a str,
     right: &'a str,
     messages: Vec<&'a str>,
+    advice: Vec<&'a str>,
+    unwanted: Vec<&'a str>,
+}
+
+#[derive(Debug)]
+struct CompileError {
+    message: String,
+    rendered: String,
 }
 
 #[test]
@@ -47,6 +56,11 @@ fn macros_and_derives() {
     run(include_str!("macros.txt"));
 }
 
+#[test]
+fn missing_features() {
+    run(include_str!("features.txt"));
+}
+
 fn run(file: &str) {
     let cases = parse(file);
     let twins = errors(cases.iter().map(|case| case.right));
@@ -54,9 +68,14 @@ fn run(file: &str) {
     let mut found = errors(cases.iter().map(|case| case.wrong));
     let mut differences = String::new();
     for (position, case) in cases.iter().enumerate() {
-        let messages = found.remove(&Some(position)).unwrap_or_default();
+        let errors = found.remove(&Some(position)).unwrap_or_default();
+        let messages: Vec<_> = errors.iter().map(|error| error.message.as_str()).collect();
+        let rendered: String = errors.iter().map(|error| error.rendered.as_str()).collect();
+        let is_said = |text: &&str| rendered.contains(text);
         if messages.is_empty() || messages != case.messages {
             differences += &format!("\n- {}\n= {}\n", case.wrong, messages.join("\n= "));
+        } else if !case.advice.iter().all(is_said) || case.unwanted.iter().any(is_said) {
+            differences += &format!("\n- {}\n{rendered}", case.wrong);
         }
     }
     assert!(differences.is_empty() && found.is_empty(), "the compiler now says:\n{differences}\n{found:#?}");
@@ -69,6 +88,8 @@ fn parse(file: &str) -> Vec<Case<'_>> {
             (("- ", wrong), _) => cases.push(Case { wrong, ..Case::default() }),
             (("+ ", right), Some(case)) => case.right = right,
             (("= ", message), Some(case)) => case.messages.push(message),
+            (("~ ", text), Some(case)) => case.advice.push(text),
+            (("! ", text), Some(case)) => case.unwanted.push(text),
             _ => panic!("not a line of a case: {line}"),
         }
     }
@@ -76,8 +97,8 @@ fn parse(file: &str) -> Vec<Case<'_>> {
     cases
 }
 
-/// Builds a function of each body, one to a line. Gives the first lines of the errors, by the body's position.
-fn errors<'a>(bodies: impl Iterator<Item = &'a str>) -> BTreeMap<Option<usize>, Vec<String>> {
+/// Builds a function of each body, one to a line. Gives the errors, by the body's position.
+fn errors<'a>(bodies: impl Iterator<Item = &'a str>) -> BTreeMap<Option<usize>, Vec<CompileError>> {
     let folder = tempfile::tempdir().unwrap();
     let functions =
         bodies.enumerate().map(|(number, body)| format!("\npub fn case{number}({ARGUMENTS}) {{ {body}; }}"));
@@ -97,7 +118,8 @@ fn errors<'a>(bodies: impl Iterator<Item = &'a str>) -> BTreeMap<Option<usize>, 
         let diagnostic: Value = serde_json::from_str(line).expect(line);
         let message = diagnostic["message"].as_str().unwrap().lines().next().unwrap_or_default();
         if diagnostic["level"] == "error" && !message.starts_with("aborting due to") {
-            unplaced.push(without_modules(message));
+            let rendered = diagnostic["rendered"].as_str().unwrap().to_owned();
+            unplaced.push(CompileError { message: without_modules(message), rendered });
         }
         // An error in a constant gets the user's line from the note that follows it.
         let position = diagnostic["spans"].as_array().unwrap().iter().find_map(position_of);

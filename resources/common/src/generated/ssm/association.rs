@@ -77,7 +77,7 @@ pub struct Association {
     /// `ScheduleExpression`: text, 1 to 256 characters. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ssm-association.html#cfn-ssm-association-scheduleexpression)
     #[formwork(name = "ScheduleExpression", min_length = 1, max_length = 256)]
     pub schedule_expression: Prop<String>,
-    /// `ScheduleOffset`: an integer, 1 to 6. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ssm-association.html#cfn-ssm-association-scheduleoffset)
+    /// `ScheduleOffset`: an integer, 1 to 6, in days. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ssm-association.html#cfn-ssm-association-scheduleoffset)
     #[formwork(name = "ScheduleOffset", min = 1, max = 6)]
     pub schedule_offset: Prop<i64>,
     /// `SyncCompliance`: `SyncCompliance`. Variants: `Auto`, `Manual`. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-ssm-association.html#cfn-ssm-association-synccompliance)

@@ -65,7 +65,7 @@ pub struct EncryptionConfiguration {
 #[derive(Property)]
 #[non_exhaustive]
 pub struct Expiration {
-    /// `Days`: an integer, at least 1. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-securitylake-datalake-expiration.html#cfn-securitylake-datalake-expiration-days)
+    /// `Days`: an integer, at least 1, in days. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-securitylake-datalake-expiration.html#cfn-securitylake-datalake-expiration-days)
     #[formwork(name = "Days", min = 1)]
     pub days: Prop<i64>,
 }
@@ -114,7 +114,7 @@ pub struct Tag {
 #[derive(Property)]
 #[non_exhaustive]
 pub struct Transitions {
-    /// `Days`: an integer, at least 1. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-securitylake-datalake-transitions.html#cfn-securitylake-datalake-transitions-days)
+    /// `Days`: an integer, at least 1, in days. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-securitylake-datalake-transitions.html#cfn-securitylake-datalake-transitions-days)
     #[formwork(name = "Days", min = 1)]
     pub days: Prop<i64>,
     /// `StorageClass`: text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-properties-securitylake-datalake-transitions.html#cfn-securitylake-datalake-transitions-storageclass)
