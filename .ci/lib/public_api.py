@@ -15,13 +15,26 @@ UNSTABLE_TRAITS = {"Freeze", "StructuralPartialEq", "UnsafeUnpin"}
 
 
 class Crate:
-    def __init__(self, document: Json, released_names: set[str], dependencies: list["Crate"]) -> None:
+    def __init__(
+        self, document: Json, released_names: set[str], dependencies: list["Crate"], facade: "Crate | None" = None
+    ) -> None:
+        """A crate behind a facade has only the paths that the facade gives to the items of its root."""
         self.items = {int(key): item for key, item in document["index"].items()}
         self.definitions: dict[int, tuple[str, ...]] = {
             int(key): tuple(it["path"]) for key, it in document["paths"].items()
         }
         self.paths: dict[int, list[str]] = defaultdict(list)
-        self.find_paths(document["root"], self.items[document["root"]]["name"])
+        name = self.items[document["root"]]["name"]
+        if facade is None:
+            self.find_paths(document["root"], name)
+        else:
+            for (member_name, _), member in self.members(document["root"]).items():
+                for path in facade.re_exports.get(f"{name}::{member_name}", []):
+                    self.find_paths(member, path)
+        self.re_exports: dict[str, list[str]] = defaultdict(list)
+        for member in self.items[document["root"]]["inner"]["module"]["items"]:
+            if use := self.items[member]["inner"].get("use"):
+                self.re_exports[use["source"]].append(f"{name}::{use['name']}")
         # An item may have several paths. It keeps the name that it had in the release, wherever it is defined now.
         self.names: dict[tuple[str, ...], str] = {}
         for crate in dependencies:
