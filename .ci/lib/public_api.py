@@ -29,12 +29,12 @@ class Crate:
             self.find_paths(document["root"], name)
         else:
             for (member_name, _), member in self.members(document["root"]).items():
-                for path in facade.re_exports.get(f"{name}::{member_name}", []):
+                for path in facade.re_exports.get(member_name, []):
                     self.find_paths(member, path)
         self.re_exports: dict[str, list[str]] = defaultdict(list)
         for member in self.items[document["root"]]["inner"]["module"]["items"]:
             if use := self.items[member]["inner"].get("use"):
-                self.re_exports[use["source"]].append(f"{name}::{use['name']}")
+                self.re_exports[use["source"].split("::")[-1]].append(f"{name}::{use['name']}")
         # An item may have several paths. It keeps the name that it had in the release, wherever it is defined now.
         self.names: dict[tuple[str, ...], str] = {}
         for crate in dependencies:

@@ -1,4 +1,7 @@
 //! Writes Formwork crates from resource schemas and CloudFormation templates.
+//!
+//! Most users want this package's program, `formwork`. The manual is the folder `docs` of Formwork's repository: start
+//! with `tutorial.md`. `importing.md` and `own-types.md` are about this library.
 
 #[doc(hidden)]
 pub mod aws;

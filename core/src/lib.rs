@@ -2,7 +2,7 @@
 //!
 //! A resource is a struct, and an attribute of one is a typed [`Token`]. Synth turns each token into the
 //! intrinsic that suits the place of its use, within a stack or across stacks, and writes a cloud assembly
-//! that the CDK CLI deploys. The crate `formwork-aws` has the structs for AWS's resource types.
+//! that `formwork deploy` or the CDK CLI deploys. The crate `formwork-aws` has AWS's resource types.
 //!
 //! ```
 //! use formwork::prelude::*;
@@ -17,6 +17,16 @@
 //! assert_eq!(assembly.stacks()[1].dependencies, ["Data"]);
 //! # Ok::<(), formwork::Problems>(())
 //! ```
+//!
+//! The manual is the folder `docs` of Formwork's repository.
+//!
+//! | To | Read | Here, see |
+//! |---|---|---|
+//! | Deploy a first service | `tutorial.md` | |
+//! | Find what you know from CDK | `from-cdk.md` | |
+//! | Write an app | `basics.md` | [`App`], [`Stack`], [`Scope`], [`Entry`], [`text!`] |
+//! | Test it | `testing.md` | [`testing`] |
+//! | Update it safely | `updates.md` | [`plan`] |
 
 #[doc(hidden)]
 #[path = "private.rs"]
