@@ -30,7 +30,7 @@ pub struct Database {
     /// `DiskID`: text.
     #[formwork(name = "DiskID")]
     pub disk_id: Prop<String>,
-    /// `Engine`: `Engine`.
+    /// `Engine`: `Engine`. Variants: `Mysql`, `Oracle`.
     #[formwork(name = "Engine")]
     pub engine: Prop<Engine>,
     /// `Host`: `AcmeDbServerArn`.
@@ -48,7 +48,7 @@ pub struct Database {
     /// `Login`: `Login`.
     #[formwork(name = "Login")]
     pub login: Prop<Login>,
-    /// `Mode`: `DatabaseMode`.
+    /// `Mode`: `DatabaseMode`. Variants: `BestFit`, `Manual`.
     #[formwork(name = "Mode")]
     pub mode: Prop<DatabaseMode>,
     /// `Name`, required: text.

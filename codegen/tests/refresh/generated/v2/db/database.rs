@@ -38,7 +38,7 @@ pub struct Database {
     /// `DiskId`: text.
     #[formwork(name = "DiskId")]
     pub disk_id: Prop<String>,
-    /// `Engine`: `Engine`.
+    /// `Engine`: `Engine`. Variants: `Mysql2`, `Mysql`, `Postgres`.
     #[formwork(name = "Engine")]
     pub engine: Prop<Engine>,
     /// `Host`: `AcmeDbServerArn` or `AcmeDbServerId` or `AcmeDbReplicaId`.
@@ -53,7 +53,7 @@ pub struct Database {
     /// `Login`: `Credentials`.
     #[formwork(name = "Login")]
     pub login: Prop<Credentials>,
-    /// `Mode`: `DatabaseMode`.
+    /// `Mode`: `DatabaseMode`. Variants: `BEST_FIT`, `Manual`, `BestFit`.
     #[formwork(name = "Mode")]
     pub mode: Prop<DatabaseMode>,
     /// `Name`, required: text.
@@ -226,7 +226,7 @@ pub struct MaintenanceWindow {
 #[derive(Property)]
 #[non_exhaustive]
 pub struct Notice {
-    /// `Channel`: `Channel`.
+    /// `Channel`: `Channel`. Variants: `Mail`, `Chat`.
     #[formwork(name = "Channel")]
     pub channel: Prop<Channel>,
 }
