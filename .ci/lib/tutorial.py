@@ -41,7 +41,7 @@ def type_in(shell: subprocess.Popen[str], commands: str) -> str:
     printed = ""
     for command in commands.splitlines():
         print(f"$ {command}", flush=True)
-        shell.stdin.write(f"{{ {command}\n}} </dev/null\necho; echo {STATUS}$?\n")
+        shell.stdin.write(f"{{ {command}\n}} </dev/null\nprintf '\\n{STATUS}%s\\n' $?\n")
         shell.stdin.flush()
         while not (line := shell.stdout.readline()).startswith(STATUS):
             if not line:
