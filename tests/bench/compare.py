@@ -1,57 +1,16 @@
 """Times Formwork beside CDK, troposphere and cfn-lint, and prints each figure with its target."""
 
 import argparse
-import json
-import os
-import re
 import shutil
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Container
-from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
+import builds
+from measure import CHECKOUT, TARGET, Command, Cost, judged, median, once, release_workload
 from outside import SHARED
 
-CHECKOUT = Path.cwd()
 PEERS = CHECKOUT / "tests/bench"
-TARGET = Path(os.environ["CARGO_TARGET_DIR"])
-COMMON_SERVICES = "ec2,iam,lambda,s3,sqs,sns,dynamodb,logs"
-
-Command = list[str | Path]
-
-
-@dataclass
-class Cost:
-    seconds: float
-    megabytes: float
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.3f} s, {self.megabytes:.0f} MB"
-
-
-def once(command: Command, statuses: Container[int] = (0,), /, **variables: str) -> Cost:
-    """The whole process: its wall time, and the peak memory of it or its largest child."""
-    start = time.perf_counter()
-    process = subprocess.Popen(command, env=os.environ | variables, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in statuses:
-        sys.exit(f"{command} ended with {process.returncode}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
-
-
-def median(runs: int, measure: Callable[[], Cost]) -> Cost:
-    costs = [measure() for _ in range(runs)]
-    return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
-
-
-def judged(holds: bool) -> str:
-    return "met" if holds else "MISSED"
 
 
 class Bench:
@@ -106,53 +65,17 @@ class Bench:
 
     def edit(self) -> None:
         for units, (peer_stacks, peer_units), share in [(13, (1, 12), 1 / 3), (125, (5, 100), 1)]:
-            ours, cdk = self.edit_imported(units), self.cdk(peer_stacks, peer_units)
+            ours, cdk = builds.edit_imported(self.work, units), self.cdk(peer_stacks, peer_units)
             ratio = ours.seconds / cdk.seconds
             print(f"Edit and run {4 * units} resources: {ours.seconds:.2f} s; ", end="")
             print(f"CDK synthesizes {4 * peer_stacks * peer_units:,} in {cdk.seconds:.2f} s; ", end="")
             print(f"{ratio:.2f} of that (at most {share:.2f}: {judged(ratio <= share)})")
-
-    def edit_imported(self, units: int) -> Cost:
-        app, assembly = self.work / f"app{units}", self.work / "original"
-        once([release_workload(), "1", str(units), assembly])
-        formwork: Command = ["cargo", "run", "--quiet", "-p", "formwork-codegen", "--"]
-        once([*formwork, "import", assembly / "Stack0.template.json", "--out", app, "--path", CHECKOUT])
-        shutil.copy(CHECKOUT / "Cargo.lock", app)
-        run: Command = ["cargo", "run", "--quiet", "--manifest-path", app / "Cargo.toml", "--", "--out", app / "out"]
-        once(run)
-        line = re.compile(r"visibility_timeout\(\d+\)")
-        source = next(file for file in sorted(app.glob("src/**/*.rs")) if line.search(file.read_text()))
-        timeouts = iter(range(101, 200))
-
-        def edit_and_run() -> Cost:
-            timeout = next(timeouts)
-            source.write_text(line.sub(f"visibility_timeout({timeout})", source.read_text(), count=1))
-            cost = once(run)
-            resources = json.loads(next(app.glob("out/*.template.json")).read_text())["Resources"].values()
-            if not any(resource["Properties"].get("VisibilityTimeout") == timeout for resource in resources):
-                sys.exit("the edit did not reach the template")
-            return cost
-
-        return median(5, edit_and_run)
+        for name, edit, seconds in [("starter", builds.edit_starter, 1), ("shop", builds.edit_shop, 2)]:
+            cost = edit(self.work)
+            print(f"Edit and run the {name}: {cost.seconds:.2f} s (under {seconds}: {judged(cost.seconds < seconds)})")
 
     def cold(self) -> None:
-        library: Command = ["-p", "formwork-aws", "--no-default-features", "--features"]
-        builds: list[tuple[str, Command, int]] = [
-            ("the quickstart", ["--example", "quickstart"], 40),
-            ("eight services", [*library, COMMON_SERVICES], 45),
-            ("full", [*library, "full"], 150),
-        ]
-        for name, arguments, seconds in builds:
-            with tempfile.TemporaryDirectory(dir=self.work) as empty:
-                cost = once(["cargo", "build", "--quiet", "--jobs", "2", *arguments], CARGO_TARGET_DIR=empty)
-            within = cost.seconds <= seconds and cost.megabytes <= 4000
-            print(f"Cold debug build of {name}: {cost} (at most {seconds} s and 4 GB: {judged(within)})")
-
-
-@cache
-def release_workload() -> Path:
-    once(["cargo", "build", "--quiet", "--release", "-p", "formwork-tests", "--bin", "workload"])
-    return TARGET / "release" / "workload"
+        builds.cold(self.work)
 
 
 def main() -> None:
