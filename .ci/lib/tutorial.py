@@ -1,7 +1,7 @@
 """Follows docs/tutorial.md as a reader does, in one shell.
 
-A block of `sh` is typed in, and must succeed unless it says `# exits with N`. A `diff` is applied to src/main.rs, `rust`
-must stand in that file, and `text` must be in what the commands before it printed.
+A block of `sh` is typed in, and must succeed unless it says `# exits with N`. A `diff` is applied to src/main.rs,
+`rust` must stand in that file, and `text` must be in what the commands before it printed.
 """
 
 import os
