@@ -10,9 +10,10 @@ const WORKSPACE_ROOT: &str = r#"
 # To join a larger workspace, delete this table and move the profiles to that workspace's root.
 [workspace]
 
-# The first build is faster without debug information for the dependencies.
+# The first build is faster without debugging aids in the dependencies.
 [profile.dev.package."*"]
 debug = false
+debug-assertions = false
 incremental = false
 
 # Every synth hashes the assets.

@@ -23,14 +23,19 @@ struct Rename {
 pub(crate) fn elements(model: &mut Model, problems: &mut Vec<Problem>) {
     let mut renames = take_requests(model, problems);
 
-    for element in model.element_ids() {
+    let mut elements: Vec<_> = model.element_ids().collect();
+    elements.sort_by_key(|&element| named_after(model, element).map(|_| model[element].path.ids().len()));
+    for element in elements {
         let placed = &model[element];
         if placed.section == Section::Header {
             continue;
         }
         let logical_id =
             placed.options.as_ref().and_then(|options| options.logical_id.clone()).unwrap_or_else(|| {
-                let ids = placed.path.below(model.template_path(placed.template)).unwrap_or_default();
+                let ids = match named_after(model, element) {
+                    Some(parent) => vec![&*model[parent].logical_id, placed.path.id()],
+                    None => placed.path.below(model.template_path(placed.template)).unwrap_or_default(),
+                };
                 let computed = (placed.template, names::unique_id(&ids));
                 renames.get_mut(&computed).map_or(computed.1, |rename| {
                     rename.is_used = true;
@@ -49,6 +54,13 @@ pub(crate) fn elements(model: &mut Model, problems: &mut Vec<Problem>) {
     }
 }
 
+/// The resource whose logical id this one's follows from, and which must so be named first.
+fn named_after(model: &Model, element: ElementId) -> Option<ElementId> {
+    let placed = &model[element];
+    placed.options.as_ref().filter(|options| options.is_named_after_parent)?;
+    model.element_at.get(placed.path.parent()?, Section::Resources)
+}
+
 fn take_requests(model: &mut Model, problems: &mut Vec<Problem>) -> HashMap<(TemplateId, String), Rename> {
     let mut renames = HashMap::new();
     for scope in model.scope_ids() {
@@ -62,24 +74,32 @@ fn take_requests(model: &mut Model, problems: &mut Vec<Problem>) -> HashMap<(Tem
                 Request::Pin { id, logical_id } => {
                     let found = Section::ALL.map(|section| model.element_at.get(&id, section));
                     if found.iter().all(Option::is_none) {
-                        problems.push(Problem::fatal(format!("there is no `{id}` whose logical id to pin")).at(place));
+                        problems.push(
+                            Problem::fatal(format!("there is no `{id}` whose logical id to pin")).at(place),
+                        );
                     }
                     for element in found.into_iter().flatten() {
                         model[element].options.get_or_insert_default().logical_id = Some(logical_id.clone());
                     }
                 }
-                Request::StrayEntry(element) => problems.push(
-                    Problem::fatal(format!("`{}` is not a resource of `{}`", element.path, place.path))
-                        .at(place)
-                        .help("call `entry` on the stack or scope that the resource was added to, after adding it"),
-                ),
+                Request::StrayEntry(element) => {
+                    let problem =
+                        Problem::fatal(format!("`{}` is not a resource of `{}`", element.path, place.path));
+                    let help =
+                        "call `entry` on the stack or scope that the resource was added to, after adding it";
+                    problems.push(problem.at(place).help(help));
+                }
                 Request::TooDeep => {
-// What was added below the limit has piled up in this scope, where its ids clash.
-problems.retain(|problem| problem.places.iter().all(|other| other.path.below(&place.path).is_none()));
-let problem = Problem::fatal(format!("scopes are nested more than {MAX_SCOPE_DEPTH} deep"));
-problems.push(problem.at(place).help("put scopes beside each other, and not each inside the last"));
-}
-later => model[scope].requests.push((later, source)),
+                    // What was added below the limit has piled up in this scope, where its ids clash.
+                    let is_below = |other: &Place| other.path.below(&place.path).is_some();
+                    problems.retain(|problem| !problem.places.iter().any(is_below));
+                    let problem =
+                        Problem::fatal(format!("scopes are nested more than {MAX_SCOPE_DEPTH} deep"))
+                            .at(place)
+                            .help("put scopes beside each other, and not each inside the last");
+                    problems.push(problem);
+                }
+                later => model[scope].requests.push((later, source)),
             }
         }
     }

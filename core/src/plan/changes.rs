@@ -13,7 +13,7 @@ use crate::cfn::deployment::Deployment;
 use crate::cfn::expr::Expr;
 use crate::cfn::secrets;
 use crate::cfn::term::Term;
-use crate::services::updates::Certainty;
+use crate::services::certainty::Certainty;
 
 /// In deployment order, and each stack's changes together.
 pub(super) fn list(forecast: &Forecast, moves: &Moves, listed: &Listed) -> Vec<Change> {

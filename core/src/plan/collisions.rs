@@ -15,8 +15,9 @@ use super::report::{Hazard, HazardKind};
 use super::{Plan, advice};
 use crate::cfn::term::Term;
 use crate::construct::ids::ElementId;
+use crate::services::certainty::Certainty;
 use crate::services::places::{self, Key, OnClash, Place, Scope};
-use crate::services::updates::{Certainty, Contents, leftovers};
+use crate::services::updates::{Contents, leftovers};
 
 pub(super) fn assess(forecast: &Forecast, moves: &Moves, plan: &mut Plan) {
     let (evaluated, ids) = (forecast.evaluated, 0..forecast.effects.len());

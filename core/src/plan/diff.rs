@@ -9,7 +9,7 @@ use crate::cfn::intrinsic::Intrinsic;
 use crate::cfn::secrets;
 use crate::cfn::term::Term;
 use crate::construct::ids::ElementId;
-use crate::services::updates::Certainty;
+use crate::services::certainty::Certainty;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step<'a> {

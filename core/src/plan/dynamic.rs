@@ -9,7 +9,7 @@ use super::report::{Hazard, HazardKind};
 use crate::cfn::dynamic::{self, Store};
 use crate::cfn::term::Term;
 use crate::cfn::type_names::SSM_PARAMETER;
-use crate::services::updates::Certainty;
+use crate::services::certainty::Certainty;
 
 pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) {
     let (evaluated, pairing) = (forecast.evaluated, &forecast.evaluated.pairing);

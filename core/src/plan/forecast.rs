@@ -15,7 +15,8 @@ use crate::cfn::intrinsic::Intrinsic;
 use crate::cfn::term::{Parameter, Term};
 use crate::cfn::type_names::{self, NESTED_STACK};
 use crate::facts::Lifecycle;
-use crate::services::updates::{Certainty, Contents, Finding, Outcome};
+use crate::services::certainty::Certainty;
+use crate::services::updates::{Contents, Finding, Outcome};
 
 pub(super) struct Forecast<'m, 'a> {
     pub evaluated: &'m Evaluated<'a>,

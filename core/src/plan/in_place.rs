@@ -9,8 +9,9 @@ use super::diff::Difference;
 use super::forecast::Forecast;
 use super::pairing::{ResourceId, Side};
 use super::report::HazardKind;
+use crate::services::certainty::Certainty;
 use crate::services::updates::indexes::{self, IndexSteps};
-use crate::services::updates::{Capture, Certainty, Finding, Outcome};
+use crate::services::updates::{Capture, Finding, Outcome};
 
 /// Gives the tables whose change stages can split.
 pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) -> Vec<(ResourceId, IndexSteps)> {

@@ -16,7 +16,7 @@ use super::report::{Hazard, HazardKind};
 use super::{Plan, show};
 use crate::cfn::exports::Address;
 use crate::cfn::term::Term;
-use crate::services::updates::Certainty;
+use crate::services::certainty::Certainty;
 
 const USE_STAGES: &str = "deploy in stages: `plan --stages DIR` writes them";
 

@@ -11,7 +11,8 @@ use super::pairing::{ResourceId, Sides};
 use super::report::HazardKind;
 use super::{Plan, advice, show};
 use crate::cfn::type_names::NESTED_STACK;
-use crate::services::updates::{self, Certainty, Contents, Outcome};
+use crate::services::certainty::Certainty;
+use crate::services::updates::{self, Contents, Outcome};
 
 pub(super) fn assess(forecast: &Forecast, moves: &Moves, plan: &mut Plan) {
     let mut losses = Losses { forecast, moves, plan };

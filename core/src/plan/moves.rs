@@ -6,7 +6,8 @@ use super::evaluated::Definition;
 use super::forecast::Forecast;
 use super::pairing::{ResourceId, Side};
 use crate::cfn::term::Term;
-use crate::services::updates::{Certainty, Contents, family};
+use crate::services::certainty::Certainty;
+use crate::services::updates::{Contents, family};
 
 #[derive(Default)]
 pub(super) struct Moves {

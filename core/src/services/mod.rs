@@ -3,6 +3,7 @@
 //! It sees templates only through [`view`], so the same rules serve synth, `formwork check` and `plan`.
 
 mod addresses;
+pub(crate) mod certainty;
 mod deletion;
 pub(crate) mod iam;
 pub(crate) mod packaging;

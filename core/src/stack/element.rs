@@ -24,6 +24,8 @@ pub(crate) struct Element {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
     pub logical_id: Option<String>,
+    /// It belongs to the resource at its parent's path, and the user has no handle by which to pin its id.
+    pub is_named_after_parent: bool,
     pub strength: Option<Strength>,
     pub dependencies: Vec<(Dependency, Source)>,
     pub completes: Vec<(Path, Source)>,

@@ -1,5 +1,7 @@
 //! Work that is deferred to synth.
 
+use std::collections::BTreeSet;
+
 use formwork::prelude::*;
 use formwork::{AnyResource, Deferred, Json, Severity};
 use formwork_aws::sqs;
@@ -90,6 +92,29 @@ fn the_order_of_the_calls_changes_no_byte() {
     };
     assert_eq!(text(["A", "B", "C"]), text(["C", "A", "B"]));
     assert_eq!(text(["A", "B", "C"]).matches("Acme::Test::Thing").count(), 4);
+}
+
+#[test]
+fn pinning_a_moved_resource_pins_what_was_added_beside_it() {
+    let logical_ids = |scope: &str, pin: Option<&str>| {
+        let mut stack = Stack::new("Main");
+        let queue = stack.scope(scope).add("Queue", sqs::Queue::new());
+        if let Some(logical_id) = pin {
+            stack.entry(&queue).logical_id(logical_id);
+        }
+        stack.defer("Add", move |app| {
+            let policy = app.get_or_add(&queue, "Policy", thing(json!({})));
+            app.get_or_add(&policy, "Part", thing(json!({})));
+        });
+        let assembly = accepted([stack]);
+        let text = assembly.files().find(|(name, _)| *name == "Main.template.json").unwrap().1;
+        let template: Value = serde_json::from_str(text).unwrap();
+        template["Resources"].as_object().unwrap().keys().cloned().collect::<BTreeSet<_>>()
+    };
+    let before = logical_ids("Old", None);
+    assert_eq!(before.len(), 3);
+    assert!(logical_ids("New", None).is_disjoint(&before));
+    assert_eq!(logical_ids("New", before.first().map(String::as_str)), before);
 }
 
 #[test]

@@ -8,11 +8,11 @@ use super::directory::{Directory, Target};
 use super::document::Statement;
 use super::kinds::{Place, TABLE};
 use super::names::aws_policy;
-use super::select::Certainty;
+use super::select::Presence;
 use super::spelling::{Atom, Spelling};
-use super::truth::Truth;
 use crate::cfn::term::Term;
 use crate::construct::ids::ElementId;
+use crate::services::certainty::Certainty;
 use crate::services::view::{Resource, Resources};
 
 /// The app's policies. Each index is built when it is first asked for.
@@ -85,7 +85,8 @@ impl<'v, 'a> Policies<'v, 'a> {
         }
         let may_name = |spelling: &Spelling| {
             let name = directory.spell_form(target, &["{name}"]).after(Atom::Any);
-            spelling.matches(&name) | spelling.matches(&directory.spell_form(target, &["{arn}"])) != Truth::No
+            spelling.matches(&name) | spelling.matches(&directory.spell_form(target, &["{arn}"]))
+                != Certainty::No
         };
         let loose = attached.loose.iter().filter(|(spelling, _)| may_name(spelling)).map(|(_, loose)| loose);
         for attachment in attached.by_target.get(&resource.id).into_iter().flatten().chain(loose) {
@@ -98,7 +99,7 @@ impl<'v, 'a> Policies<'v, 'a> {
         }
         if target.kind.noun == "role" {
             for arn in directory.select(resource, "ManagedPolicyArns/*") {
-                let is_certain = arn.certainty == Certainty::Certain;
+                let is_certain = arn.presence == Presence::Certain;
                 let statements = self.managed(&arn.value, resource).into_iter();
                 all.extend(
                     statements.map(|one| Statement { is_certain: one.is_certain && is_certain, ..one }),
@@ -139,7 +140,7 @@ impl<'v, 'a> Policies<'v, 'a> {
                     continue;
                 }
                 for found in directory.select(holder, path) {
-                    let is_certain = found.certainty == Certainty::Certain;
+                    let is_certain = found.presence == Presence::Certain;
                     match directory.locate(&found.value, &[noun], holder) {
                         Some(target) => (attached.by_target.entry(target.resource.id).or_default())
                             .push(Attachment { is_certain, ..loose }),

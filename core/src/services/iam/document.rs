@@ -2,7 +2,7 @@
 
 use super::directory::Directory;
 use super::kinds::{Form, Place};
-use super::select::{Certainty, Found};
+use super::select::{Found, Presence};
 use crate::cfn::term::Term;
 use crate::construct::ids::ElementId;
 use crate::services::view::Resource;
@@ -68,7 +68,7 @@ impl<'v, 'a> Directory<'v, 'a> {
                 _ => Term::map([("Statement", value)]),
             };
             if is_conditional {
-                document.certainty = document.certainty.min(Certainty::Conditional);
+                document.presence = document.presence.min(Presence::Conditional);
             }
         }
         documents
@@ -76,13 +76,13 @@ impl<'v, 'a> Directory<'v, 'a> {
 
     pub(super) fn statements(&self, holder: Resource<'v, 'a>, place: &Place) -> Vec<Statement<'a>> {
         let mut statements = Vec::new();
-        for Found { value, certainty, .. } in self.documents(holder, place) {
-            let is_seen = certainty != Certainty::Unseen && is_whole_map(&value);
+        for Found { value, presence, .. } in self.documents(holder, place) {
+            let is_seen = presence != Presence::Unseen && is_whole_map(&value);
             let unseen = Term::opaque("policy", []);
             let bodies = items(if is_seen { value.get("Statement") } else { &unseen });
             statements.extend(bodies.into_iter().map(|item| Statement {
                 body: item.value.clone(),
-                is_certain: item.is_certain && certainty == Certainty::Certain,
+                is_certain: item.is_certain && presence == Presence::Certain,
                 holder: holder.id,
             }));
         }

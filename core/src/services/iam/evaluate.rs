@@ -13,9 +13,9 @@ use super::document::{Statement, is_whole_map, items};
 use super::kinds::TABLE;
 use super::names::{is_service, service_name};
 use super::spelling::{Atom, Spelling};
-use super::truth::Truth::{self, Maybe, No, Yes};
 use crate::cfn::term::Term;
 use crate::construct::ids::ElementId;
+use crate::services::certainty::Certainty::{self, Maybe, No, Yes};
 use crate::services::view::Resource;
 
 #[derive(Clone, Copy)]
@@ -70,18 +70,18 @@ impl<'v, 'a> Request<'v, 'a> {
 }
 
 struct Decision {
-    allows: Truth,
-    denies: Truth,
+    allows: Certainty,
+    denies: Certainty,
 }
 
 impl Decision {
-    fn net(self) -> Truth {
+    fn net(self) -> Certainty {
         self.allows & !self.denies
     }
 }
 
 impl<'v, 'a> Policies<'v, 'a> {
-    pub fn allows(&self, request: &Request<'v, 'a>, action: &str) -> Truth {
+    pub fn allows(&self, request: &Request<'v, 'a>, action: &str) -> Certainty {
         let own = request.target.map(|target| self.governing(target));
         let own = own.as_deref().unwrap_or_default();
         let direct = self.decide(own, Party::Caller(request.caller), request, action);
@@ -104,10 +104,10 @@ impl<'v, 'a> Policies<'v, 'a> {
     }
 
     /// Whether a role's trust policy lets a service assume it.
-    pub fn trusts(&self, role: Target<'v, 'a>, service: &'static str, action: &str) -> Truth {
+    pub fn trusts(&self, role: Target<'v, 'a>, service: &'static str, action: &str) -> Certainty {
         let places = TABLE.places.iter().filter(|place| place.kind == "trust");
         let request = Request::new(Caller::Service(service), None, "");
-        Truth::any(places.map(|place| match self.directory.statements(role.resource, place) {
+        Certainty::any(places.map(|place| match self.directory.statements(role.resource, place) {
             // That is a finding of its own.
             statements if statements.is_empty() => Maybe,
             statements => self.decide(&statements, Party::Caller(request.caller), &request, action).net(),
@@ -144,7 +144,7 @@ impl<'v, 'a> Policies<'v, 'a> {
         })
     }
 
-    fn within_boundary(&self, role: Target<'v, 'a>, request: &Request<'v, 'a>, action: &str) -> Truth {
+    fn within_boundary(&self, role: Target<'v, 'a>, request: &Request<'v, 'a>, action: &str) -> Certainty {
         match role.resource.property("PermissionsBoundary") {
             Term::Absent => Yes,
             arn => self.decide(&self.managed(&arn, role.resource), Party::Holder, request, action).net(),
@@ -156,7 +156,7 @@ impl<'v, 'a> Policies<'v, 'a> {
         statements: &[Statement<'a>],
         request: &Request<'v, 'a>,
         action: &str,
-    ) -> Truth {
+    ) -> Certainty {
         self.decide(statements, Party::Caller(request.caller), request, action).net()
     }
 
@@ -205,17 +205,19 @@ impl<'v, 'a> Policies<'v, 'a> {
         party: Party<'v, 'a>,
         request: &Request<'v, 'a>,
         action: &str,
-    ) -> Truth {
+    ) -> Certainty {
         if !is_whole_map(body) {
             return Maybe;
         }
         // An element that is missing is a finding of its own, or is implied.
-        let element =
-            |name, inverse, test: &dyn Fn(&Term<'a>) -> Truth| match (body.get(name), body.get(inverse)) {
-                (Term::Absent, Term::Absent) => Maybe,
-                (Term::Absent, excluded) => !any_of(excluded, test),
-                (included, _) => any_of(included, test),
-            };
+        let element = |name, inverse, test: &dyn Fn(&Term<'a>) -> Certainty| match (
+            body.get(name),
+            body.get(inverse),
+        ) {
+            (Term::Absent, Term::Absent) => Maybe,
+            (Term::Absent, excluded) => !any_of(excluded, test),
+            (included, _) => any_of(included, test),
+        };
         element("Action", "NotAction", &|pattern| is_action(pattern, action))
             .and_then(|| match (party, body.get("Principal")) {
                 (Party::Holder, _) => Yes,
@@ -226,7 +228,7 @@ impl<'v, 'a> Policies<'v, 'a> {
             .and_then(|| self.holds(body.get("Condition"), request))
     }
 
-    fn is_resource(&self, pattern: &Term<'a>, request: &Request<'v, 'a>) -> Truth {
+    fn is_resource(&self, pattern: &Term<'a>, request: &Request<'v, 'a>) -> Certainty {
         if pattern.text() == Some("*") {
             return Yes;
         }
@@ -242,27 +244,36 @@ impl<'v, 'a> Policies<'v, 'a> {
         self.directory.spell(pattern).matches(arn)
     }
 
-    fn is_principal(&self, principal: &Term<'a>, party: Party<'v, 'a>, request: &Request<'v, 'a>) -> Truth {
+    fn is_principal(
+        &self,
+        principal: &Term<'a>,
+        party: Party<'v, 'a>,
+        request: &Request<'v, 'a>,
+    ) -> Certainty {
         if !is_whole_map(principal) {
             return Maybe | (principal.text() == Some("*")).into();
         }
         let identities = any_of(principal.get("AWS"), |identity| self.is_identity(identity, party, request));
         identities
             | match party {
-                Party::Caller(Caller::Service(wanted)) => Truth::any(["Service", "Federated"].map(|key| {
-                    any_of(principal.get(key), |service| match service_name(service) {
-                        Some(name) if name == wanted => Yes,
-                        // A misspelt name is a finding of its own.
-                        Some(name) if key == "Federated" || !name.ends_with('.') && is_service(&name) => No,
-                        _ => Maybe,
-                    })
-                })),
+                Party::Caller(Caller::Service(wanted)) => {
+                    Certainty::any(["Service", "Federated"].map(|key| {
+                        any_of(principal.get(key), |service| match service_name(service) {
+                            Some(name) if name == wanted => Yes,
+                            // A misspelt name is a finding of its own.
+                            Some(name) if key == "Federated" || !name.ends_with('.') && is_service(&name) => {
+                                No
+                            }
+                            _ => Maybe,
+                        })
+                    }))
+                }
                 Party::Caller(Caller::Anyone) => Maybe,
                 _ => Maybe & (!principal.get("CanonicalUser").is_absent()).into(),
             }
     }
 
-    fn is_identity(&self, identity: &Term<'a>, party: Party<'v, 'a>, request: &Request<'v, 'a>) -> Truth {
+    fn is_identity(&self, identity: &Term<'a>, party: Party<'v, 'a>, request: &Request<'v, 'a>) -> Certainty {
         if identity.text() == Some("*") {
             return Yes;
         }
@@ -287,12 +298,12 @@ impl<'v, 'a> Policies<'v, 'a> {
         }
     }
 
-    fn holds(&self, condition: &Term<'a>, request: &Request<'v, 'a>) -> Truth {
+    fn holds(&self, condition: &Term<'a>, request: &Request<'v, 'a>) -> Certainty {
         if !is_whole_map(condition) {
             return Maybe | condition.is_absent().into();
         }
-        Truth::all(condition.entries().iter().map(|(operator, tests)| match is_whole_map(tests) {
-            true => Truth::all(
+        Certainty::all(condition.entries().iter().map(|(operator, tests)| match is_whole_map(tests) {
+            true => Certainty::all(
                 tests.entries().iter().map(|(key, values)| self.test(operator, key, values, request)),
             ),
             false => Maybe,
@@ -300,7 +311,7 @@ impl<'v, 'a> Policies<'v, 'a> {
     }
 
     /// Of a request's context, only a service's source is known.
-    fn test(&self, operator: &str, key: &str, values: &Term<'a>, request: &Request<'v, 'a>) -> Truth {
+    fn test(&self, operator: &str, key: &str, values: &Term<'a>, request: &Request<'v, 'a>) -> Certainty {
         let (Caller::Service(_), Some(source)) = (request.caller, request.source) else { return Maybe };
         let form = if key.eq_ignore_ascii_case("aws:SourceArn") {
             source.kind.attributes.get("Arn").copied().unwrap_or("{arn}")
@@ -325,15 +336,15 @@ impl<'v, 'a> Policies<'v, 'a> {
     }
 }
 
-fn is_action(pattern: &Term, action: &str) -> Truth {
+fn is_action(pattern: &Term, action: &str) -> Certainty {
     pattern.known_text().map_or(Maybe, |pattern| covers(pattern, action).into())
 }
 
-fn any_of<'a>(element: &Term<'a>, test: impl Fn(&Term<'a>) -> Truth) -> Truth {
-    fn each<'a>(element: &Term<'a>, test: &dyn Fn(&Term<'a>) -> Truth) -> Truth {
+fn any_of<'a>(element: &Term<'a>, test: impl Fn(&Term<'a>) -> Certainty) -> Certainty {
+    fn each<'a>(element: &Term<'a>, test: &dyn Fn(&Term<'a>) -> Certainty) -> Certainty {
         match (element, element.branches()) {
             (Term::Absent, _) => No,
-            (Term::List(values), _) => Truth::any(values.iter().map(|value| each(value, test))),
+            (Term::List(values), _) => Certainty::any(values.iter().map(|value| each(value, test))),
             (_, Some([_, yes, no])) => match (each(yes, test), each(no, test)) {
                 (yes, no) if yes == no => yes,
                 _ => Maybe,

@@ -6,8 +6,8 @@ use super::kinds::Need;
 use super::names::NAMES;
 use super::review::{At, Review};
 use super::spelling::{Atom, Spelling};
-use super::truth::Truth;
 use crate::cfn::term::Term;
+use crate::services::certainty::Certainty;
 
 /// What is known of the things that an ARN or a pattern names.
 struct Named {
@@ -68,7 +68,7 @@ impl<'a> Review<'_, '_, 'a> {
                     "use the bucket's ARN, or that with `/*` for its objects",
                 );
             }
-            if (self.kind.strict || self.kind.service.is_some()) && any_arn.matches(&arn) == Truth::No {
+            if (self.kind.strict || self.kind.service.is_some()) && any_arn.matches(&arn) == Certainty::No {
                 let cause = "a statement's resource is an ARN or `*`, not a name or a URL".to_owned();
                 return self.fault(
                     self.kind.strict || is_bucket,
@@ -115,7 +115,7 @@ impl<'a> Review<'_, '_, 'a> {
         let forms = [["{arn}", ""], ["{arn}", "/{any}"]];
         let own: Vec<_> =
             own.iter().flat_map(|&own| forms.map(|form| directory.spell_form(own, &form))).collect();
-        let is_other = |arn: &Spelling| own.iter().all(|own| arn.matches(own) == Truth::No);
+        let is_other = |arn: &Spelling| own.iter().all(|own| arn.matches(own) == Certainty::No);
         if self.kind.refuses_wrong_level { arns.iter().any(is_other) } else { arns.iter().all(is_other) }
     }
 

@@ -15,7 +15,6 @@ pub(super) mod select;
 mod size;
 mod spelling;
 pub(super) mod targets;
-pub(super) mod truth;
 
 pub use actions::action_mistake;
 pub(super) use review::{check, is_rewritten, trust_as_written};

@@ -5,10 +5,10 @@ use super::kinds::{Form, Need};
 use super::names::{NAMES, SharedProvider, is_service, nearest_service, principal_of, service_name};
 use super::review::{At, Review};
 use super::spelling::{Atom, Spelling};
-use super::truth::Truth;
 use crate::cfn::json_term::TOKEN_IN_KEY;
 use crate::cfn::term::Term;
 use crate::diagnostic::check::Check;
+use crate::services::certainty::Certainty;
 
 const KINDS: [&str; 4] = ["AWS", "Service", "Federated", "CanonicalUser"];
 
@@ -102,7 +102,7 @@ impl<'a> Review<'_, '_, 'a> {
             )
         } else if written.starts_with("arn:aws:iam:") && outline.contains(":group/") {
             ("a group is no principal", "name its account, its users or a role")
-        } else if may_be_id || Spelling::of("arn:*").matches(&written) != Truth::No {
+        } else if may_be_id || Spelling::of("arn:*").matches(&written) != Certainty::No {
             return;
         } else if outline.ends_with(".amazonaws.com") {
             ("a service is no principal of the kind `AWS`", "write it under `Service`")

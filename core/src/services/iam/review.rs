@@ -7,12 +7,12 @@ use super::document::Item;
 use super::evaluate::{Caller, Request};
 use super::kinds::{Form, Kind, Place, TABLE};
 use super::names::aws_policy;
-use super::select::{Certainty, Found};
+use super::select::{Found, Presence};
 use super::size::Sizes;
-use super::truth::Truth;
 use crate::cfn::expr::Expr;
 use crate::construct::ids::TemplateId;
 use crate::diagnostic::check::Check;
+use crate::services::certainty::Certainty;
 use crate::services::view::{Findings, Resource};
 
 /// One policy under review.
@@ -61,7 +61,7 @@ pub(crate) fn check(policies: &Policies, findings: &mut Findings) {
                 continue;
             }
             for (position, document) in directory.documents(holder, place).iter().enumerate() {
-                if document.certainty == Certainty::Unseen || holder.entry.is_generated {
+                if document.presence == Presence::Unseen || holder.entry.is_generated {
                     continue;
                 }
                 let mut review =
@@ -94,7 +94,7 @@ impl Review<'_, '_, '_> {
             statement: None,
             element: "",
             index: None,
-            is_certain: self.document.certainty == Certainty::Certain,
+            is_certain: self.document.presence == Presence::Certain,
         }
     }
 
@@ -139,7 +139,7 @@ impl Review<'_, '_, '_> {
             bypass.is_absent() || bypass.text().is_some_and(|text| text.eq_ignore_ascii_case("false"));
         let statements = policies.directory.statements(self.holder, self.place);
         let request = Request::new(Caller::AnyIdentity, None, "");
-        if is_checked && policies.decide_among(&statements, &request, "kms:PutKeyPolicy") == Truth::No {
+        if is_checked && policies.decide_among(&statements, &request, "kms:PutKeyPolicy") == Certainty::No {
             self.report(
                 Check::KEY_LOCKOUT,
                 at,
@@ -155,9 +155,9 @@ impl Review<'_, '_, '_> {
 fn managed_policy_paths(policies: &Policies, findings: &mut Findings) {
     for type_name in ["AWS::IAM::Role", "AWS::IAM::User", "AWS::IAM::Group"] {
         for holder in policies.directory.resources.of_type(type_name) {
-            for Found { value, path, certainty } in policies.directory.select(holder, "ManagedPolicyArns/*") {
+            for Found { value, path, presence } in policies.directory.select(holder, "ManagedPolicyArns/*") {
                 let Some((policy, false)) = aws_policy(&value) else { continue };
-                let is_certain = certainty == Certainty::Certain && holder.conditions().is_empty();
+                let is_certain = presence == Presence::Certain && holder.conditions().is_empty();
                 let check = if is_certain { Check::MALFORMED_POLICY } else { Check::INEFFECTIVE_STATEMENT };
                 let cause = format!("AWS has no policy `{}` under that path", policy.name);
                 let help = format!("use `iam::aws_managed_policy(\"{}{}\")`", &policy.path[1..], policy.name);

@@ -19,11 +19,11 @@ pub(crate) struct Found<'a> {
     pub value: Term<'a>,
     /// With dots, as far as it stays within the first resource.
     pub path: String,
-    pub certainty: Certainty,
+    pub presence: Presence,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Certainty {
+pub(crate) enum Presence {
     /// The path led into a value that only a deployment knows, so there may be nothing there.
     Unseen,
     /// It is in one branch of an `Fn::If`.
@@ -47,9 +47,9 @@ impl<'v, 'a> Directory<'v, 'a> {
         match scope.filter(|_| !path.starts_with('/')) {
             Some(scope) => {
                 walk.start = &scope.path;
-                walk.value(&scope.value, path, Certainty::Certain);
+                walk.value(&scope.value, path, Presence::Certain);
             }
-            None => walk.properties(resource, path.trim_start_matches('/'), Certainty::Certain),
+            None => walk.properties(resource, path.trim_start_matches('/'), Presence::Certain),
         }
         walk.found
     }
@@ -76,75 +76,75 @@ fn first_step(path: &'static str) -> (&'static str, &'static str) {
 
 impl<'v, 'a> Walk<'_, 'v, 'a> {
     /// Only the property that the path names is evaluated.
-    fn properties(&mut self, resource: Resource<'v, 'a>, path: &'static str, certainty: Certainty) {
+    fn properties(&mut self, resource: Resource<'v, 'a>, path: &'static str, presence: Presence) {
         let (step, rest) = first_step(path);
         if step.is_empty() {
-            return self.keep(Term::Attribute(resource.id, "Ref"), certainty);
+            return self.keep(Term::Attribute(resource.id, "Ref"), presence);
         }
         match step.find(['=', '~']) {
             Some(at) => {
                 if let Some(passed) = test(&resource.property(&step[..at]), &step[at..]) {
-                    self.properties(resource, rest, certainty.min(passed));
+                    self.properties(resource, rest, presence.min(passed));
                 }
             }
-            None => self.below(Step::Key(step), &resource.property(step), rest, certainty),
+            None => self.below(Step::Key(step), &resource.property(step), rest, presence),
         }
     }
 
-    fn below(&mut self, step: Step<'a>, value: &Term<'a>, path: &'static str, certainty: Certainty) {
+    fn below(&mut self, step: Step<'a>, value: &Term<'a>, path: &'static str, presence: Presence) {
         if !value.is_absent() {
             self.steps.push(step);
-            self.value(value, path, certainty);
+            self.value(value, path, presence);
             self.steps.pop();
         }
     }
 
-    fn value(&mut self, value: &Term<'a>, path: &'static str, certainty: Certainty) {
+    fn value(&mut self, value: &Term<'a>, path: &'static str, presence: Presence) {
         if let Some([_, yes, no]) = value.branches() {
-            let certainty = certainty.min(Certainty::Conditional);
-            return [yes, no].into_iter().for_each(|branch| self.value(branch, path, certainty));
+            let presence = presence.min(Presence::Conditional);
+            return [yes, no].into_iter().for_each(|branch| self.value(branch, path, presence));
         }
         let (step, rest) = first_step(path);
         let is_plain = matches!(value, Term::Map(_) | Term::List(_) | Term::Text(_) | Term::Concat(_));
         if value.is_absent() {
             // An absent value holds nothing.
         } else if step.is_empty() {
-            self.keep(value.clone(), certainty);
+            self.keep(value.clone(), presence);
         } else if let Some(noun) = step.strip_prefix('>') {
             let target = self.directory.locate(value, &[noun], self.resource);
             if let Some(target) = target.and_then(|target| self.directory.original(target)) {
                 self.steps.push(Step::Elsewhere);
-                self.properties(target.resource, rest, certainty);
+                self.properties(target.resource, rest, presence);
                 self.steps.pop();
             }
         } else if step == "json" {
             match value.as_json() {
-                Some(json) => self.value(&json, rest, certainty),
-                None => self.keep(value.clone(), Certainty::Unseen),
+                Some(json) => self.value(&json, rest, presence),
+                None => self.keep(value.clone(), Presence::Unseen),
             }
         } else if !is_plain {
-            self.keep(value.clone(), Certainty::Unseen);
+            self.keep(value.clone(), Presence::Unseen);
         } else if let Some(at) = step.find(['=', '~']) {
             if let Some(passed) = test(if at == 0 { value } else { value.get(&step[..at]) }, &step[at..]) {
-                self.value(value, rest, certainty.min(passed));
+                self.value(value, rest, presence.min(passed));
             }
         } else if step.starts_with('*') {
             let onward = if step == "**" { path } else { rest };
             if step == "**" {
-                self.value(value, rest, certainty);
+                self.value(value, rest, presence);
             }
             for (index, item) in value.items().iter().enumerate() {
-                self.below(Step::Index(index), item, onward, certainty);
+                self.below(Step::Index(index), item, onward, presence);
             }
             for (key, member) in value.entries() {
-                self.below(Step::Key(key), member, onward, certainty);
+                self.below(Step::Key(key), member, onward, presence);
             }
         } else {
-            self.below(Step::Key(step), value.get(step), rest, certainty);
+            self.below(Step::Key(step), value.get(step), rest, presence);
         }
     }
 
-    fn keep(&mut self, value: Term<'a>, certainty: Certainty) {
+    fn keep(&mut self, value: Term<'a>, presence: Presence) {
         let mut path = self.start.to_owned();
         for step in self.steps.iter().take_while(|step| !matches!(step, Step::Elsewhere)) {
             path += if path.is_empty() { "" } else { "." };
@@ -154,12 +154,12 @@ impl<'v, 'a> Walk<'_, 'v, 'a> {
                 Step::Elsewhere => {}
             }
         }
-        self.found.push(Found { value, path, certainty });
+        self.found.push(Found { value, path, presence });
     }
 }
 
 /// `None` if the value fails a test such as `=text` or `~text`.
-fn test(value: &Term, test: &str) -> Option<Certainty> {
+fn test(value: &Term, test: &str) -> Option<Presence> {
     let (operator, wanted) = test.split_at(1);
     let passes = match (value, operator) {
         (Term::Absent | Term::Map(_) | Term::List(_), _) => false,
@@ -167,7 +167,7 @@ fn test(value: &Term, test: &str) -> Option<Certainty> {
         (Term::Text(_) | Term::Concat(_), "~") => {
             value.pieces().iter().filter_map(Term::text).any(|text| text.contains(wanted))
         }
-        _ => return Some(Certainty::Unseen),
+        _ => return Some(Presence::Unseen),
     };
-    passes.then_some(Certainty::Certain)
+    passes.then_some(Presence::Certain)
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::directory::Directory;
 use super::kinds::{Place, TABLE};
 use super::review::Review;
-use super::select::Certainty;
+use super::select::Presence;
 use crate::cfn::term::Term;
 use crate::construct::ids::ElementId;
 use crate::diagnostic::check::Check;
@@ -35,7 +35,7 @@ impl Sizes {
         for (&noun, &path) in place.governs.iter().filter(|_| place.inline_name.is_some()) {
             for found in directory.select(holder, path) {
                 match directory.locate(&found.value, &[noun], holder) {
-                    _ if found.certainty != Certainty::Certain => {}
+                    _ if found.presence != Presence::Certain => {}
                     Some(owner) => {
                         let inline = Inline { holder: holder.id, place, position, size };
                         self.0.entry(owner.resource.id).or_default().push(inline);

@@ -1,7 +1,7 @@
 //! Text that is known in part, such as the ARN of a queue that has no name yet, and whether a pattern matches it.
 
-use super::truth::Truth;
 use crate::construct::ids::ElementId;
+use crate::services::certainty::Certainty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Atom {
@@ -121,9 +121,9 @@ impl Spelling {
     }
 
     /// Whether this pattern matches the text, whatever the unknown parts turn out to be.
-    pub fn matches(&self, text: &Self) -> Truth {
+    pub fn matches(&self, text: &Self) -> Certainty {
         if self.0.len().max(text.0.len()) > LONGEST {
-            return Truth::Maybe;
+            return Certainty::Maybe;
         }
         let is_same = |wanted: Atom, found: Atom| match wanted {
             Atom::One => !found.stretches(),
@@ -131,8 +131,8 @@ impl Spelling {
             _ => wanted == found,
         };
         match glob(&self.0, &text.0, Atom::Star, is_same) {
-            true => Truth::Yes,
-            false => Truth::Maybe & self.may_equal(text).into(),
+            true => Certainty::Yes,
+            false => Certainty::Maybe & self.may_equal(text).into(),
         }
     }
 
@@ -202,13 +202,13 @@ mod tests {
     #[test]
     fn a_generated_name_is_matched_by_itself_and_by_wildcards_alone() {
         let queue = generated("sqs:", 1);
-        assert_eq!(queue.matches(&queue), Truth::Yes);
-        assert_eq!(Spelling::of("sqs:*").matches(&queue), Truth::Yes);
-        assert_eq!(Spelling::of("sqs:Main-*").matches(&queue), Truth::Maybe);
-        assert_eq!(Spelling::of("sqs:${aws:username}").matches(&queue), Truth::Maybe);
-        assert_eq!(Spelling::of("sqs:jobs").matches(&queue), Truth::No);
-        assert_eq!(Spelling::of("sqs:*/*").matches(&queue), Truth::No);
-        assert_eq!(generated("sqs:", 2).matches(&queue), Truth::No);
+        assert_eq!(queue.matches(&queue), Certainty::Yes);
+        assert_eq!(Spelling::of("sqs:*").matches(&queue), Certainty::Yes);
+        assert_eq!(Spelling::of("sqs:Main-*").matches(&queue), Certainty::Maybe);
+        assert_eq!(Spelling::of("sqs:${aws:username}").matches(&queue), Certainty::Maybe);
+        assert_eq!(Spelling::of("sqs:jobs").matches(&queue), Certainty::No);
+        assert_eq!(Spelling::of("sqs:*/*").matches(&queue), Certainty::No);
+        assert_eq!(generated("sqs:", 2).matches(&queue), Certainty::No);
     }
 
     #[test]
@@ -236,9 +236,9 @@ mod tests {
                     glob(pattern.as_bytes(), text.as_bytes(), b'*', |a, b| a == b'?' || a == b)
                 };
                 match answer {
-                    Truth::Yes => assert!(values.iter().all(holds), "{pattern} {text}"),
-                    Truth::No => assert!(!values.iter().any(holds), "{pattern} {text}"),
-                    Truth::Maybe => assert!(values.iter().any(holds), "{pattern} {text}"),
+                    Certainty::Yes => assert!(values.iter().all(holds), "{pattern} {text}"),
+                    Certainty::No => assert!(!values.iter().any(holds), "{pattern} {text}"),
+                    Certainty::Maybe => assert!(values.iter().any(holds), "{pattern} {text}"),
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! What is lost with a resource, from the verdicts in `contents.tsv`.
 
-use super::Certainty;
 use super::rule::Guard;
 use super::transition::Revision;
 use crate::cfn::term::Term;
 use crate::facts::Lifecycle;
+use crate::services::certainty::Certainty;
 
 const TABLE: &str = include_str!("../../../data/services/contents.tsv");
 

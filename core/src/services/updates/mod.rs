@@ -11,30 +11,3 @@ mod transition;
 pub(crate) use self::contents::{Contents, Verdict, family, keeps_running, leaves_nothing_behind};
 pub(crate) use self::rule::{Capture, Outcome, Rules};
 pub(crate) use self::transition::{Finding, Revision};
-
-/// How sure it is, before the deployment, that something happens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Certainty {
-    #[default]
-    No,
-    Maybe,
-    Yes,
-}
-
-impl From<bool> for Certainty {
-    fn from(holds: bool) -> Self {
-        if holds { Self::Yes } else { Self::No }
-    }
-}
-
-impl std::ops::Not for Certainty {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::No => Self::Yes,
-            Self::Maybe => Self::Maybe,
-            Self::Yes => Self::No,
-        }
-    }
-}

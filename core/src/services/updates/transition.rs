@@ -2,9 +2,9 @@
 //!
 //! A value may be known only at deployment, so every test answers yes, no or maybe.
 
-use super::Certainty::{self, Maybe, No, Yes};
 use super::rule::{Guard, Rule, Rules, Test};
 use crate::cfn::term::Term;
+use crate::services::certainty::Certainty::{self, Maybe, No, Yes};
 
 /// A resource as one assembly defines it.
 #[derive(Clone, Copy)]

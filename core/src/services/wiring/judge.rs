@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use super::calls::{CALLS, Call, Calls};
 use crate::cfn::term::Term;
 use crate::construct::ids::ElementId;
+use crate::services::certainty::Certainty;
 use crate::services::iam::actions;
 use crate::services::iam::attachments::Policies;
 use crate::services::iam::directory::Target;
 use crate::services::iam::evaluate::{Caller, Request};
 use crate::services::iam::is_rewritten;
-use crate::services::iam::select::{Certainty, Found};
+use crate::services::iam::select::{Found, Presence};
 use crate::services::iam::targets::Use;
-use crate::services::iam::truth::Truth;
 use crate::services::view::{Findings, Resource};
 
 pub(super) struct Judge<'j, 'v, 'a> {
@@ -57,7 +57,7 @@ impl<'j, 'v, 'a> Judge<'j, 'v, 'a> {
                     group.calls.iter().for_each(|call| self.call(group, call, user, None));
                 }
                 let scopes = group.each.iter().flat_map(|path| directory.select(user, path));
-                for scope in scopes.filter(|scope| scope.certainty != Certainty::Unseen) {
+                for scope in scopes.filter(|scope| scope.presence != Presence::Unseen) {
                     group.calls.iter().for_each(|call| self.call(group, call, user, Some(&scope)));
                 }
             }
@@ -74,7 +74,7 @@ impl<'j, 'v, 'a> Judge<'j, 'v, 'a> {
         let directory = &self.policies.directory;
         let select = |path| directory.select_in(user, scope, path);
         let is_there = |found: &Found| {
-            found.certainty != Certainty::Unseen && !found.value.is_empty() && found.value.text() != Some("")
+            found.presence != Presence::Unseen && !found.value.is_empty() && found.value.text() != Some("")
         };
         let mut reason = None;
         for path in &call.when {
@@ -123,7 +123,7 @@ impl<'j, 'v, 'a> Judge<'j, 'v, 'a> {
         let role = match call.role.iter().map(|path| select(path)).find(|found| !found.is_empty()).as_deref()
         {
             None => None,
-            Some([Found { value, certainty: Certainty::Certain, .. }]) => {
+            Some([Found { value, presence: Presence::Certain, .. }]) => {
                 let Some(role) = directory.locate(value, &["role"], user) else { return };
                 Some(Caller::Role(role))
             }
@@ -180,8 +180,9 @@ impl<'j, 'v, 'a> Judge<'j, 'v, 'a> {
 
     /// The actions that are certain to be denied. Of several that would do, it gives the first.
     pub fn missing<'w>(&self, request: &Request<'v, 'a>, actions: &[&'w str]) -> Vec<&'w str> {
-        let is_denied =
-            |choices: &&&str| choices.split('|').all(|one| self.policies.allows(request, one) == Truth::No);
+        let is_denied = |choices: &&&str| {
+            choices.split('|').all(|one| self.policies.allows(request, one) == Certainty::No)
+        };
         actions.iter().filter(is_denied).filter_map(|choices| choices.split('|').next()).collect()
     }
 }

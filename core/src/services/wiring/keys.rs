@@ -3,7 +3,7 @@
 use super::judge::{Judge, Obstacle};
 use crate::services::iam::directory::Target;
 use crate::services::iam::evaluate::{Caller, Request};
-use crate::services::iam::select::{Certainty, Found};
+use crate::services::iam::select::{Found, Presence};
 use crate::services::iam::targets::{TargetType, Use};
 
 impl<'v, 'a> Judge<'_, 'v, 'a> {
@@ -15,7 +15,7 @@ impl<'v, 'a> Judge<'_, 'v, 'a> {
     ) -> Option<Obstacle<'static, 'v, 'a>> {
         let directory = &self.policies.directory;
         let path = target.kind.key.filter(|_| !usage.key.is_empty())?;
-        let is_sure = |found: &Found| found.certainty == Certainty::Certain;
+        let is_sure = |found: &Found| found.presence == Presence::Certain;
         let is_aws_key = match &directory.select(target.resource, path)[..] {
             [] => directory.select(target.resource, target.kind.default_key_if?).iter().any(is_sure),
             [found] if is_sure(found) => {

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::diagnostic::check::Check;
+use crate::services::certainty::Certainty;
 use crate::services::iam::attachments::Policies;
 use crate::services::iam::names::principal_of;
-use crate::services::iam::select::Certainty;
-use crate::services::iam::truth::Truth;
+use crate::services::iam::select::Presence;
 use crate::services::iam::{is_rewritten, load, trust_as_written};
 use crate::services::view::Findings;
 
@@ -37,10 +37,10 @@ pub(super) fn check(policies: &Policies, findings: &mut Findings) {
         for user in directory.resources.of_type(assumption.type_name).filter(|user| !is_rewritten(*user)) {
             for found in assumption.roles.iter().flat_map(|path| directory.select(user, path)) {
                 let role = directory.locate(&found.value, &["role"], user);
-                let Some(role) = role.filter(|_| found.certainty != Certainty::Unseen) else { continue };
+                let Some(role) = role.filter(|_| found.presence != Presence::Unseen) else { continue };
                 let trusts = assumption.services.iter().map(|service| policies.trusts(role, service, action));
                 let written = Some(trust_as_written(role.resource));
-                if written == last_trusting || Truth::any(trusts) != Truth::No {
+                if written == last_trusting || Certainty::any(trusts) != Certainty::No {
                     last_trusting = written;
                     continue;
                 }

@@ -71,7 +71,8 @@ impl Deferred<'_> {
     }
 
     /// The resource with this id under `beside`, which the first call adds: so a queue has one policy, in its own
-    /// stack, however many ask for it. Its path is that of `beside`, and then `id`.
+    /// stack, however many ask for it. Its path is that of `beside`, and then `id`. Its logical id follows from that
+    /// of `beside`, so pinning that one pins both.
     ///
     /// It takes the condition of `beside`, or else that of a resource which it refers to.
     pub fn get_or_add<R: IntoResource>(
@@ -83,6 +84,9 @@ impl Deferred<'_> {
         let path = beside.address.path.child(id);
         if self.element(&path).is_none() {
             self.insert(&path, &beside.address.path, resource.into_definition());
+            if let Some(element) = self.element_mut(&path) {
+                element.options().is_named_after_parent = true;
+            }
         }
         handle(path)
     }

@@ -2,14 +2,15 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Truth {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Certainty {
+    #[default]
     No,
     Maybe,
     Yes,
 }
 
-impl Truth {
+impl Certainty {
     pub fn any(values: impl IntoIterator<Item = Self>) -> Self {
         let mut best = Self::No;
         for value in values {
@@ -30,13 +31,13 @@ impl Truth {
     }
 }
 
-impl From<bool> for Truth {
+impl From<bool> for Certainty {
     fn from(holds: bool) -> Self {
         if holds { Self::Yes } else { Self::No }
     }
 }
 
-impl BitAnd for Truth {
+impl BitAnd for Certainty {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -44,7 +45,7 @@ impl BitAnd for Truth {
     }
 }
 
-impl BitOr for Truth {
+impl BitOr for Certainty {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -52,7 +53,7 @@ impl BitOr for Truth {
     }
 }
 
-impl Not for Truth {
+impl Not for Certainty {
     type Output = Self;
 
     fn not(self) -> Self {
