@@ -29,11 +29,10 @@ fn main() -> ExitCode {
     let value = secrets.parameter("Value", Parameter::string().no_echo(true));
     let key = secrets.add("ApiKey", SecureParameter::new().name(name).value(value));
 
-    // Weak, since an export that is in use could not follow the version.
-    let version: Token<i64> = key.version().strength(Strength::Weak);
+    // Weak, since an export that is in use could not follow a replacement.
+    let arn = key.arn().strength(Strength::Weak);
     let mut service = Stack::new("Service");
-    let note =
-        ssm::Parameter::new().name("/shop/api-key-version").r#type(ssm::parameter::ParameterType::String);
-    service.add("KeyVersion", note.value(text!("version {version}")));
+    let note = ssm::Parameter::new().name("/shop/api-key-arn").r#type(ssm::parameter::ParameterType::String);
+    service.add("KeyArn", note.value(arn));
     app.stack(secrets).stack(service).run()
 }

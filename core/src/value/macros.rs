@@ -95,7 +95,7 @@ macro_rules! kinds {
 macro_rules! kind_sets {
     ($($(#[$attribute:meta])* $visibility:vis $name:ident = $($kind:path)|+;)*) => {$(
         $crate::__kind!($(#[$attribute])* $visibility $name);
-        $(#[allow(deprecated)] impl $crate::Accepts<$kind> for $name {})+
+        $(#[allow(deprecated)] #[diagnostic::do_not_recommend] impl $crate::Accepts<$kind> for $name {})+
     )*};
 }
 
@@ -109,8 +109,11 @@ macro_rules! __kind {
         const _: () = {
             impl $crate::ValueType for $name {}
             impl $crate::Kind for $name {}
+            #[diagnostic::do_not_recommend]
             impl $crate::Accepts<$name> for $name {}
+            #[diagnostic::do_not_recommend]
             impl $crate::Accepts<str> for $name {}
+            #[diagnostic::do_not_recommend]
             impl $crate::Accepts<::std::string::String> for $name {}
         };
     };
