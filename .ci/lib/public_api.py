@@ -61,7 +61,9 @@ class Crate:
                 globbed |= self.members(use["id"]) if use["id"] in self.items else {(f"{use['source']}::*", ""): -1}
             elif use or name:
                 name, member = (use["name"], use["id"]) if use else (name, member)
-                named[name, variant(self.items[member]["inner"])[0] if member in self.items else str(member)] = member
+                # Any number of traits may be imported as `_`.
+                has_kind = member in self.items and name != "_"
+                named[name, variant(self.items[member]["inner"])[0] if has_kind else str(member)] = member
         return globbed | named
 
     def name(self, item: int) -> str:

@@ -1,15 +1,14 @@
 //! An order service in three stacks, for dev and for prod.
 //!
 //! `POST /orders` reaches a Rust function, which queues the order. A second one prices it from a shared
-//! layer and stores it. Run this in its folder, with cargo-lambda installed: `cdk deploy 'Dev/*'`.
+//! layer and stores it. Run this in its folder, with cargo-lambda installed: `formwork deploy 'Dev/*'`.
 
 use formwork::prelude::*;
-use formwork_aws::cloudwatch::alarm::{ComparisonOperator, Statistic, TreatMissingData};
 use formwork_aws::connections::DeadLetters;
 use formwork_aws::dynamodb::table::{AttributeType, PointInTimeRecoverySpecification};
 use formwork_aws::lambda::RustFunction;
 use formwork_aws::prelude::*;
-use formwork_aws::{apigatewayv2, cloudwatch, dynamodb, lambda, sns, sqs};
+use formwork_aws::{apigatewayv2, dynamodb, lambda, sns, sqs};
 
 const TIMEOUT_SECONDS: i64 = 10;
 
@@ -53,20 +52,9 @@ fn storage(data: &mut Scope, is_production: bool) -> Storage {
     data.connect("GiveUp", &DeadLetters::of(&incoming).after(3), &failed);
 
     let alerts = data.add("Alerts", sns::Topic::new());
-    let alarm = data.add(
-        "FailedOrders",
-        cloudwatch::Alarm::new()
-            .alarm_description(text!("An order is waiting in {}", failed.queue_name()))
-            .namespace("AWS/SQS")
-            .metric_name("ApproximateNumberOfMessagesVisible")
-            .dimensions([("QueueName", failed.queue_name())])
-            .statistic(Statistic::Maximum)
-            .period(60)
-            .evaluation_periods(1)
-            .comparison_operator(ComparisonOperator::GreaterThanThreshold)
-            .threshold(0)
-            .treat_missing_data(TreatMissingData::NotBreaching),
-    );
+    let waiting = failed.metric("ApproximateNumberOfMessagesVisible").alarm_at_least(1);
+    let description = text!("An order is waiting in {}", failed.queue_name());
+    let alarm = data.add("FailedOrders", waiting.alarm_description(description));
     data.connect("Alert", &alarm, &alerts);
     Storage { orders, incoming }
 }
