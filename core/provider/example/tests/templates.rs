@@ -32,7 +32,7 @@ fn provider<R: Resource>() -> ProviderFunction<R> {
 }
 
 fn refusal(stack: Stack) -> String {
-    try_synth(App::new().stack(stack)).err().expect("synth refuses").to_string()
+    try_synth(App::new().stack(stack)).expect_err("synth refuses").to_string()
 }
 
 #[test]
