@@ -21,7 +21,8 @@ fn app() -> App {
     let mut web = Stack::new("Web");
     let mut ask = |id, description: &str| web.parameter(id, Parameter::string().description(description));
     let image = ask("Image", "A public image that listens on 8080");
-    let domain = Domain::new(ask("Domain", "The service's host name"), ask("Zone", "The id of its hosted zone"));
+    let domain =
+        Domain::new(ask("Domain", "The service's host name"), ask("Zone", "The id of its hosted zone"));
 
     let front = web.load_balancer("Front", &network, Balancer::public(&domain, 8080));
     let service = ecs::FargateService::from_registry(image)
