@@ -78,6 +78,7 @@ macro_rules! map {
 macro_rules! kinds {
     ($($(#[$attribute:meta])* $visibility:vis $name:ident $(: $arn:ident)? $(= $parameter_type:literal)?;)*) => {$(
         $crate::__kind!($(#[$attribute])* $visibility $name);
+        #[allow(deprecated)] impl $crate::Accepts<$name> for $name {}
         $(#[allow(deprecated)] impl $crate::$arn for $name {})?
         $(#[allow(deprecated)] impl $crate::ParameterKind for $name {
             const PARAMETER_TYPE: &'static str = $parameter_type;
@@ -95,7 +96,9 @@ macro_rules! kinds {
 macro_rules! kind_sets {
     ($($(#[$attribute:meta])* $visibility:vis $name:ident = $($kind:path)|+;)*) => {$(
         $crate::__kind!($(#[$attribute])* $visibility $name);
-        $(#[allow(deprecated)] #[diagnostic::do_not_recommend] impl $crate::Accepts<$kind> for $name {})+
+        #[allow(deprecated)] #[diagnostic::do_not_recommend] impl $crate::Accepts<$name> for $name {}
+        // The compiler's help names these. If it had none to name, it would list those of every other type.
+        $(#[allow(deprecated)] impl $crate::Accepts<$kind> for $name {})+
     )*};
 }
 
@@ -109,8 +112,6 @@ macro_rules! __kind {
         const _: () = {
             impl $crate::ValueType for $name {}
             impl $crate::Kind for $name {}
-            #[diagnostic::do_not_recommend]
-            impl $crate::Accepts<$name> for $name {}
             #[diagnostic::do_not_recommend]
             impl $crate::Accepts<str> for $name {}
             #[diagnostic::do_not_recommend]
