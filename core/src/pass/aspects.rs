@@ -10,9 +10,11 @@ use crate::{Check, Inspection, Problem};
 
 /// From the outside in, so that the innermost has the last word.
 pub(crate) fn apply_aspects(model: &mut Model, element: ElementId, problems: &mut Vec<Problem>) {
-    let inwards = model.settings(model[element].scope).flat_map(|settings| settings.aspects.iter().rev());
+    let own = model[element].options.iter().map(|options| &options.aspects);
+    let of_scopes = model.settings(model[element].scope).map(|settings| &settings.aspects);
+    let outwards = own.chain(of_scopes).flat_map(|aspects| aspects.iter().rev());
     let aspects: Vec<_> =
-        inwards.filter(|aspect| model[element].type_name() == Some(aspect.type_name)).cloned().collect();
+        outwards.filter(|aspect| model[element].type_name() == Some(aspect.type_name)).cloned().collect();
     for aspect in aspects.iter().rev() {
         if has_plain_properties(model, element) {
             (aspect.change)(model[element].body.slot("Properties"));

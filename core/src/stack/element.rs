@@ -1,3 +1,4 @@
+use super::aspect::Aspect;
 use super::overrides::Override;
 use super::scope::Dependency;
 use super::settings::Acknowledgement;
@@ -30,6 +31,7 @@ pub(crate) struct Options {
     pub dependencies: Vec<(Dependency, Source)>,
     pub completes: Vec<(Path, Source)>,
     pub ignores_inherited_tags: bool,
+    pub aspects: Vec<Aspect>,
     pub overrides: Vec<Override>,
     pub acknowledged: Vec<Acknowledgement>,
     /// The properties that deferred work wrote, each with the line that asked for it.

@@ -1,6 +1,7 @@
 use std::marker::PhantomData;
 use std::panic::Location;
 
+use super::aspect::Aspect;
 use super::element::Element;
 use super::overrides::{Operation, Override, OverridePath};
 use super::removal::RemovalFor;
@@ -8,7 +9,8 @@ use super::scope::Dependency;
 use super::settings::Acknowledgement;
 use crate::cfn::expr::Expr;
 use crate::{
-    Check, Condition, Handle, HasCreationPolicy, HasUpdatePolicy, IntoValue, Json, ResourceType, Strength,
+    Check, Condition, Handle, HasCreationPolicy, HasUpdatePolicy, IntoValue, Json, Resource, ResourceType,
+    Strength,
 };
 
 /// A resource's entry in its stack: everything about it that is not a property.
@@ -117,6 +119,18 @@ impl<'a, R> Entry<'a, R> {
     #[track_caller]
     pub fn acknowledge(self, check: Check, reason: &str) -> Self {
         self.element.options().acknowledged.push(Acknowledgement::new(check, reason));
+        self
+    }
+
+    /// Changes the properties through the typed struct, as for a resource that a part added.
+    ///
+    /// It is an [aspect](crate::Scope::aspect) of this resource alone, and runs after those of its scopes.
+    #[track_caller]
+    pub fn aspect(self, change: impl Fn(&mut R) + Send + Sync + 'static) -> Self
+    where
+        R: Resource,
+    {
+        self.element.options().aspects.push(Aspect::new(change));
         self
     }
 

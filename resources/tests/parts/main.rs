@@ -165,6 +165,17 @@ fn a_service_keeps_what_the_user_set() {
 }
 
 #[test]
+fn any_resource_of_a_part_is_changed_through_its_struct() {
+    let app = synth(|stack| {
+        let network = network(stack);
+        let web = stack.fargate_service("Web", &network, ecs::FargateService::from_registry("nginx"));
+        stack.entry(&web.role).aspect(|role| role.max_session_duration.set(7200));
+    });
+    let duration = |path| properties::<iam::Role>(&app, path)["MaxSessionDuration"].as_i64();
+    assert_eq!(["Main/Web/TaskRole", "Main/Web/ExecutionRole"].map(duration), [Some(7200), None]);
+}
+
+#[test]
 fn a_range_of_tasks_cannot_be_empty() {
     assert_refused("no number is in 3..=1", |stack| {
         let network = network(stack);

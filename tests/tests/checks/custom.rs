@@ -30,6 +30,21 @@ fn aspects_run_inwards_and_before_overrides() {
 }
 
 #[test]
+fn an_aspect_of_an_entry_changes_that_resource_alone_and_last() {
+    let mut stack = stack("Main");
+    let [chosen, _] = ["Chosen", "Other"].map(|id| stack.add(id, sns::Topic::new()));
+    stack.entry(&chosen).aspect(append("1,")).aspect(append("2"));
+    stack.aspect(append("stack,"));
+    stack.defer("Read", move |app| {
+        let name = app.definition(&chosen).unwrap().display_name.get();
+        assert_eq!(name.unwrap().as_str(), Some("stack,1,2"));
+    });
+    let assembly = App::new().stack(stack).synth().unwrap();
+    let name = |id| resource(&assembly, "Main", id)["Properties"]["DisplayName"].take();
+    assert_eq!([name("Chosen"), name("Other")], ["stack,1,2", "stack,"]);
+}
+
+#[test]
 fn an_aspect_sees_untyped_bodies_and_keeps_what_it_has_no_field_for() {
     let mut stack = stack("Main");
     let properties = || json!({"VisibilityTimeout": 5, "Newer": {}, "DelaySeconds": 1});

@@ -167,8 +167,9 @@ impl Deferred<'_> {
         let mut body = Cow::Borrowed(&element.body);
         let stage = self.stack(&element.path).map(|stack| &stack.stage.settings);
         let scopes = self.scopes_around(&element.path).into_iter().map(|scope| &scope.settings);
-        let aspects =
-            [&self.tree.settings].into_iter().chain(stage).chain(scopes).flat_map(|all| &all.aspects);
+        let around = [&self.tree.settings].into_iter().chain(stage).chain(scopes);
+        let own = element.options.iter().flat_map(|options| &options.aspects);
+        let aspects = around.flat_map(|settings| &settings.aspects).chain(own);
         for aspect in aspects.filter(|aspect| element.body.at("Type").as_str() == Some(aspect.type_name)) {
             if !body.at("Properties").is_token() {
                 (aspect.change)(body.to_mut().slot("Properties"));
