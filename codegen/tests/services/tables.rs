@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Resources, document, expanded, findings, read, scattered, template};
+use crate::{OF_PERMISSIONS, Resources, document, expanded, findings, read, scattered, template};
 
 fn table(name: &str) -> Value {
     read(&format!("../core/data/services/iam/{name}.json"))
@@ -78,7 +78,9 @@ fn judge(all: &[Twins]) {
             let whole = template(if is_wrong { &twins.wrong } else { &twins.right }.clone());
             if is_apart { scattered(app, &whole) } else { vec![whole] }
         });
-        for (Twins { about, check, .. }, found) in all.iter().zip(findings(&Vec::from_iter(apps))) {
+        for (Twins { about, check, .. }, found) in
+            all.iter().zip(findings(&OF_PERMISSIONS, &Vec::from_iter(apps)))
+        {
             let has = |check: &str| found.iter().any(|finding| finding.starts_with(check));
             if has(check) != is_wrong || has("unknown-property") || has("late-permission") && !is_apart {
                 faults.push(format!("{about}, wrong: {is_wrong}, apart: {is_apart}: {found:?}"));

@@ -1,13 +1,14 @@
-//! The cases of `policies.yaml` and `wiring.yaml`.
+//! The cases of `settings.yaml`, `policies.yaml` and `wiring.yaml`.
 //!
 //! A case has the resources of `both` with those of `wrong`, which must give one finding that starts as `finds` does
 //! and holds `says`; and with those of `right`, or of each of a list there, which must give none.
 
+use formwork::Check;
 use serde_json::{Value, json};
 
-use crate::{document, expanded, findings, read, template};
+use crate::{OF_PERMISSIONS, OF_SETTINGS, document, expanded, findings, read, template};
 
-fn run(cases: &Value) {
+fn run(checks: &[Check], cases: &Value) {
     let mut faults = Vec::new();
     for (name, case) in cases.as_object().unwrap() {
         let app = |side: &Value| {
@@ -18,7 +19,7 @@ fn run(cases: &Value) {
                 template["Transform"] = transform.clone();
             }
             // Fixed names would link the sides, so each has a run of its own.
-            findings(&[vec![template]]).remove(0)
+            findings(checks, &[vec![template]]).remove(0)
         };
         let sides = |key| match case.get(key) {
             Some(Value::Array(sides)) => sides.iter().collect(),
@@ -39,13 +40,18 @@ fn run(cases: &Value) {
 }
 
 #[test]
+fn settings_are_held_to_their_services_rules() {
+    run(&OF_SETTINGS, &read("tests/services/settings.yaml"));
+}
+
+#[test]
 fn policies_are_judged_by_where_they_stand() {
-    run(&read("tests/permissions/policies.yaml"));
+    run(&OF_PERMISSIONS, &read("tests/services/policies.yaml"));
 }
 
 #[test]
 fn wiring_is_judged_by_the_policies_of_the_app() {
-    run(&read("tests/permissions/wiring.yaml"));
+    run(&OF_PERMISSIONS, &read("tests/services/wiring.yaml"));
 }
 
 /// A policy of exactly this many characters, with as much white space again.
@@ -63,14 +69,17 @@ fn a_policy_may_reach_its_limit_and_no_more() {
     let mut conditional = inline("b", 6000);
     conditional["Condition"] = "Maybe".into();
     let outside = |size| json!({"Large": {"IAM::UserPolicy": {"UserName": "x", "PolicyName": "a", "PolicyDocument": of_size(size)}}});
-    run(&json!({
-        "a managed policy": {"finds": "policy-size", "wrong": managed(6145), "right": managed(6144)},
-        "a policy of a user from outside": {"finds": "ineffective-statement", "wrong": outside(2049), "right": outside(2048)},
-        "a role's inline policies": {
-            "finds": "policy-size",
-            "both": {"A": inline("a", 5000)},
-            "wrong": {"B": inline("b", 5241)},
-            "right": [{"B": inline("b", 5240)}, {"B": inline("a", 6000)}, {"B": conditional}],
-        },
-    }));
+    run(
+        &OF_PERMISSIONS,
+        &json!({
+            "a managed policy": {"finds": "policy-size", "wrong": managed(6145), "right": managed(6144)},
+            "a policy of a user from outside": {"finds": "ineffective-statement", "wrong": outside(2049), "right": outside(2048)},
+            "a role's inline policies": {
+                "finds": "policy-size",
+                "both": {"A": inline("a", 5000)},
+                "wrong": {"B": inline("b", 5241)},
+                "right": [{"B": inline("b", 5240)}, {"B": inline("a", 6000)}, {"B": conditional}],
+            },
+        }),
+    );
 }

@@ -1,4 +1,4 @@
-//! The checks of policies and of wiring, through `formwork check`.
+//! The checks of settings, policies and wiring, through `formwork check`.
 
 mod apps;
 mod cases;
@@ -14,7 +14,9 @@ use serde_json::{Map, Value, json};
 
 type Resources = Map<String, Value>;
 
-const CHECKS: [Check; 13] = [
+const OF_SETTINGS: [Check; 4] =
+    [Check::SERVICE_RULE, Check::RESOURCE_MISMATCH, Check::DOUBTFUL_SETTING, Check::DOUBTFUL_PAIRING];
+const OF_PERMISSIONS: [Check; 13] = [
     Check::MALFORMED_POLICY,
     Check::POLICY_SIZE,
     Check::KEY_LOCKOUT,
@@ -108,7 +110,7 @@ fn each_reference(value: &mut Value, visit: &mut impl FnMut(&str, &mut Value)) {
 /// A template of these resources, and of those in `common.yaml` that they mention.
 fn template(mut resources: Resources) -> Value {
     static COMMON: std::sync::LazyLock<Value> =
-        std::sync::LazyLock::new(|| read("tests/permissions/common.yaml"));
+        std::sync::LazyLock::new(|| read("tests/services/common.yaml"));
     let common = expanded(&COMMON["Resources"]);
     loop {
         let text = Value::from(resources.clone()).to_string();
@@ -148,8 +150,8 @@ fn scattered(app: usize, whole: &Value) -> Vec<Value> {
     resources.into_iter().map(part).collect()
 }
 
-/// For each app, its findings as `check: message; help`, from one run over them all.
-fn findings(apps: &[Vec<Value>]) -> Vec<Vec<String>> {
+/// For each app, the findings of these checks as `check: message; help`, from one run over them all.
+fn findings(checks: &[Check], apps: &[Vec<Value>]) -> Vec<Vec<String>> {
     let folder = tempfile::tempdir().unwrap();
     for (app, templates) in apps.iter().enumerate() {
         for (part, template) in templates.iter().enumerate() {
@@ -164,7 +166,7 @@ fn findings(apps: &[Vec<Value>]) -> Vec<Vec<String>> {
         let [check, file, message, help] =
             ["check", "file", "message", "help"].map(|key| finding[key].as_str().unwrap_or_default());
         assert!(!["unknown-name", ""].contains(&check), "{finding}");
-        if CHECKS.iter().any(|known| known.name() == check) {
+        if checks.iter().any(|known| known.name() == check) {
             let app: usize = file.split('-').nth(1).unwrap().parse().unwrap();
             found[app].push(format!("{check}: {message}; {help}"));
         }
