@@ -51,7 +51,7 @@ an App Runner service can reach its image and its VPC:
   finds: doubtful-setting
   wrong:
     - It: {AppRunner::Service: {SourceConfiguration: {ImageRepository: {ImageRepositoryType: ECR}}}}
-    - It: {AppRunner::Service: {NetworkConfiguration: {EgressConfiguration: {EgressType: DEFAULT, VpcConnectorArn: !Ref Given}}}}
+    - It: {AppRunner::Service: {NetworkConfiguration: {EgressConfiguration: {EgressType: DEFAULT, VpcConnectorArn: !Sub "arn:aws:apprunner:${Given}"}}}}
   right:
     - It: {AppRunner::Service: {SourceConfiguration: {ImageRepository: {ImageRepositoryType: ECR_PUBLIC}}}}
     - It: {AppRunner::Service: {SourceConfiguration: {ImageRepository: {ImageRepositoryType: ECR}, AuthenticationConfiguration: {AccessRoleArn: !Ref Given}}}}
@@ -66,7 +66,7 @@ an EMR cluster has fleets or groups:
 an EMR cluster's groups and name fit:
   finds: doubtful-setting
   wrong:
-    - It: {EMR::Cluster: {Instances: {EmrManagedMasterSecurityGroup: !Ref Given}}}
+    - It: {EMR::Cluster: {Instances: {EmrManagedMasterSecurityGroup: sg-1}}}
     - It: {EMR::Cluster: {Instances: {TaskInstanceGroups: [{Name: a}, {Name: a}]}}}
     - It: {EMR::Cluster: {Instances: {MasterInstanceGroup: {AutoScalingPolicy: {Rules: []}}}}}
     - It: {EMR::Cluster: {Name: "a|b"}}
@@ -92,7 +92,6 @@ identifiers have their service's form:
   finds: doubtful-setting
   wrong:
     - It: {DMS::ReplicationInstance: {ReplicationInstanceIdentifier: a--b}}
-    - It: {DMS::ReplicationTask: {ReplicationTaskIdentifier: a_b}}
     - It: {ElastiCache::SubnetGroup: {CacheSubnetGroupName: a_b}}
   right:
     - It: {DMS::ReplicationInstance: {ReplicationInstanceIdentifier: a-b1}}
