@@ -34,9 +34,10 @@ pub(crate) fn run_with(
     lookups.readers.follow_definitions(&mut model);
     fingerprint::weak_consumers(&mut model);
     let mut documents = render::nested_templates(&mut model);
-    let (skipped_patterns, record) = render::top_level_templates(&model, &mut documents, || {
-        order::resources(&model, &mut problems);
-        (check::built_in(&model, &mut problems), assemble::record(&model))
+    order::resources(&model, &mut problems);
+    let (skipped_patterns, record) = check::built_in(&model, &mut problems, || {
+        render::top_level_templates(&model, &mut documents);
+        assemble::record(&model)
     });
     check::template_sizes(&model, &documents, &mut problems);
     lookups.redactions.apply(&mut problems);

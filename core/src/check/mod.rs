@@ -22,7 +22,7 @@ use crate::construct::ids::ElementId;
 use crate::model::Model;
 use crate::model::lifecycles::Lifecycles;
 use crate::services::view::{Finding, Findings, Resources};
-use crate::{Check, Problem};
+use crate::{Check, Problem, services};
 
 /// What the checks of one synth share.
 struct Checker<'a> {
@@ -33,27 +33,40 @@ struct Checker<'a> {
     lifecycles: Lifecycles<'a>,
 }
 
-/// Runs the built-in checks on the resolved model. Gives the patterns that a value could not be tested against.
-pub(crate) fn built_in(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<String> {
-    let of_services = || {
+/// Runs the built-in checks on the resolved model. Gives the patterns that a value could not be tested against,
+/// and the outcome of `meanwhile`, which runs while another core is still checking.
+pub(crate) fn built_in<T>(
+    model: &Model,
+    problems: &mut Vec<Problem>,
+    meanwhile: impl FnOnce() -> T,
+) -> (BTreeSet<String>, T) {
+    let of_settings = || {
         let (view, mut findings) = (model.view(), Findings::default());
-        crate::services::check(&Resources::new(&view, &Evaluator::new(&view)), &mut findings);
+        services::check_settings(&Resources::new(&view, &Evaluator::new(&view)), &mut findings);
         findings
     };
     thread::scope(|threads| {
-        let elsewhere = (model.worthwhile_threads() > 1).then(|| threads.spawn(of_services));
-        let skipped_patterns = of_templates(model, problems);
-        let findings = elsewhere.map_or_else(of_services, |thread| {
+        // The settings take about as long as all the rest, with rendering.
+        let elsewhere = (model.worthwhile_threads() > 1).then(|| threads.spawn(of_settings));
+        let (view, mut of_permissions) = (model.view(), Findings::default());
+        let evaluator = Evaluator::new(&view);
+        let skipped_patterns = of_templates(model, &evaluator, problems);
+        services::check_permissions(&Resources::new(&view, &evaluator), &mut of_permissions);
+        let outcome = meanwhile();
+        let mut findings = elsewhere.map_or_else(of_settings, |thread| {
             thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
         });
+        findings.0.append(&mut of_permissions.0);
         report_findings(model, findings, problems);
-        skipped_patterns
+        (skipped_patterns, outcome)
     })
 }
 
-fn of_templates(model: &Model, problems: &mut Vec<Problem>) -> BTreeSet<String> {
-    let view = model.view();
-    let evaluator = &Evaluator::new(&view);
+fn of_templates<'a>(
+    model: &'a Model,
+    evaluator: &'a Evaluator<'a, 'a>,
+    problems: &'a mut Vec<Problem>,
+) -> BTreeSet<String> {
     let mut checker =
         Checker { model, evaluator, problems, patterns: Default::default(), lifecycles: Default::default() };
     for template in model.template_ids() {

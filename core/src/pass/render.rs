@@ -35,24 +35,18 @@ pub(crate) fn nested_templates(model: &mut Model) -> Vec<Rendered> {
     texts
 }
 
-/// Fills in the other texts, and runs `meanwhile`. In a large app, the other cores start on the templates at once.
-pub(crate) fn top_level_templates<T>(
-    model: &Model,
-    texts: &mut [Rendered],
-    meanwhile: impl FnOnce() -> T,
-) -> T {
+/// Fills in the other texts. A large app uses every core but the one that is still checking it.
+pub(crate) fn top_level_templates(model: &Model, texts: &mut [Rendered]) {
     let waiting = model.template_ids().zip(texts).filter(|&(template, _)| model[template].resource.is_none());
     let waiting = Mutex::new(waiting);
     let next = || waiting.lock().ok()?.next();
     let render = || iter::from_fn(next).for_each(|(template, text)| *text = rendered(model, template));
     thread::scope(|threads| {
-        for _ in 1..model.worthwhile_threads() {
+        for _ in 2..model.worthwhile_threads() {
             threads.spawn(render);
         }
-        let outcome = meanwhile();
         render();
-        outcome
-    })
+    });
 }
 
 fn rendered(model: &Model, template: TemplateId) -> Rendered {

@@ -18,11 +18,12 @@ pub(crate) mod view;
 mod wiring;
 
 use view::{Findings, Resources};
+pub(crate) use wiring::check as check_permissions;
 
 use crate::facts::Lifecycle;
 
-/// Runs every rule of the services.
-pub(crate) fn check(resources: &Resources, findings: &mut Findings) {
+/// Runs the rules of the services, other than those of [`check_permissions`].
+pub(crate) fn check_settings(resources: &Resources, findings: &mut Findings) {
     let (mut holders, library) = (places::Holders::default(), rules::Library::new(resources));
     for type_name in resources.type_names() {
         rules::check(&library, type_name, findings);
@@ -37,5 +38,4 @@ pub(crate) fn check(resources: &Resources, findings: &mut Findings) {
         }
     }
     deletion::validation_records(resources, findings);
-    wiring::check(resources, findings);
 }

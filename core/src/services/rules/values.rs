@@ -194,7 +194,7 @@ fn same_text(one: &str, two: &str) -> Truth {
         }
         true => Truth::UNKNOWN,
         // `1.0` and `1` may be one number, as a template's reader keeps it, or two names.
-        false if number(one).is_some() && number(one) == number(two) => Truth::UNKNOWN,
+        false if number(two).is_some_and(|two| number(one) == Some(two)) => Truth::UNKNOWN,
         false => Truth::FALSE,
     }
 }
