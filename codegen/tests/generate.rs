@@ -188,3 +188,15 @@ fn a_provider_needs_an_identifier() {
     assert_eq!(run.status, Some(1));
     assert!(run.said.contains("Acme::Db::Schema: a provider needs a `primaryIdentifier`"), "{}", run.said);
 }
+
+#[test]
+fn a_read_only_property_can_be_set_only_if_it_is_also_create_only() {
+    let mut schema = thing(json!({ "type": "string" }), json!({}));
+    (schema["readOnlyProperties"], schema["required"]) = (json!(["/properties/A"]), json!(["A"]));
+    assert!(!Run::on(&schema).source().contains("pub a: Prop"));
+
+    schema["createOnlyProperties"] = json!(["/properties/A"]);
+    let source = Run::on(&schema).source();
+    assert!(source.contains("pub a: Prop") && source.contains(r#"create_only("A")"#), "{source}");
+    assert!(!source.contains("required"), "{source}");
+}

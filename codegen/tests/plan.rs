@@ -9,8 +9,12 @@ const SAME_IN_JSON: &str = r#"{"Resources": {"Orders": {"Type": "AWS::DynamoDB::
 
 /// The status, and all that was printed.
 fn plan(new: &str, arguments: &str) -> (i32, String) {
+    plan_from(OLD, new, arguments)
+}
+
+fn plan_from(old: &str, new: &str, arguments: &str) -> (i32, String) {
     let work = tempfile::tempdir().unwrap();
-    fs::write(work.path().join("old.yaml"), OLD).unwrap();
+    fs::write(work.path().join("old.yaml"), old).unwrap();
     fs::write(work.path().join("shop.template"), new).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_formwork"));
     let output = command.current_dir(work.path()).arg("plan").args(arguments.split(' ')).output().unwrap();
@@ -37,6 +41,21 @@ fn a_hazard_is_status_two_until_it_is_accepted() {
         );
     }
     assert_eq!(plan(&renamed, &format!("{BOTH} --acknowledge stateful-replaced:shop/Orders")).0, 0);
+}
+
+#[test]
+fn a_create_only_property_replaces_though_it_is_also_an_attribute() {
+    for (type_name, property) in [
+        ("CodeArtifact::Domain", "EncryptionKey"),
+        ("CodeArtifact::Repository", "DomainOwner"),
+        ("Signer::SigningProfile", "ProfileName"),
+    ] {
+        let [old, new] = ["one", "two"].map(|value| {
+            format!("Resources:\n  Store:\n    Type: AWS::{type_name}\n    Properties:\n      {property}: {value}\n")
+        });
+        let (status, text) = plan_from(&old, &new, BOTH);
+        assert!(status == 2 && text.contains("stateful-replaced:shop/Store"), "{text}");
+    }
 }
 
 #[test]

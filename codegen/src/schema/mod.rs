@@ -202,6 +202,7 @@ fn attribute_type(resource: &Resource, ty: &Type) -> Type {
 }
 
 /// Removes the members that cannot be set. One whose struct also serves elsewhere only stops being required.
+/// So does one that is also create-only: a template may give it, and `plan` must know that a change replaces.
 fn drop_read_only(resource: &mut Resource, read_only: &[String]) {
     let mut pending: Vec<&str> = read_only.iter().map(String::as_str).collect();
     // Outer paths go first: a struct that they take away no longer counts as a use.
@@ -221,8 +222,9 @@ fn drop_read_only(resource: &mut Resource, read_only: &[String]) {
         let shared = parents.iter().filter_map(|parent| resource.locate(parent)?.1.ty.named()).any(|name| {
             uses.as_ref().is_some_and(|uses: &BTreeMap<String, usize>| uses.get(name) != Some(&1))
         });
+        let is_input = resource.lifecycle.create_only.iter().any(|fixed| fixed == path);
         let members = &mut resource.types.entry(owner).or_default().members;
-        if shared {
+        if shared || is_input {
             members
                 .iter_mut()
                 .filter(|member| member.wire == wire)

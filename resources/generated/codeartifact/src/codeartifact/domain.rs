@@ -26,7 +26,7 @@ use formwork::{AnyArn, Json, Prop, Property, Resource};
 ))]
 #[formwork(
     stateful, tags = "Tags", identifier("Arn"), physical_name("DomainName"),
-    create_only("DomainName"),
+    create_only("DomainName", "EncryptionKey"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",
@@ -47,6 +47,9 @@ pub struct Domain {
         pattern = r"^([a-z][a-z0-9\-]{0,48}[a-z0-9])$",
     )]
     pub domain_name: Prop<String>,
+    /// `EncryptionKey`: text, 1 to 1011 characters, matching `^\S+$`. A change replaces the resource. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codeartifact-domain.html#cfn-codeartifact-domain-encryptionkey)
+    #[formwork(name = "EncryptionKey", min_length = 1, max_length = 1011, pattern = r"^\S+$")]
+    pub encryption_key: Prop<String>,
     /// `PermissionsPolicyDocument`: JSON. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codeartifact-domain.html#cfn-codeartifact-domain-permissionspolicydocument)
     #[formwork(name = "PermissionsPolicyDocument")]
     pub permissions_policy_document: Prop<Json>,

@@ -26,7 +26,8 @@ pub use super::domain::TagBuilder;
     AnyArn = Ref,
 ))]
 #[formwork(
-    stateful, tags = "Tags", identifier("Arn"), create_only("DomainName", "RepositoryName"),
+    stateful, tags = "Tags", identifier("Arn"),
+    create_only("DomainName", "DomainOwner", "RepositoryName"),
     absent_from(
         "af-south-1", "ap-east-1", "ap-east-2", "ap-northeast-2", "ap-northeast-3", "ap-south-2",
         "ap-southeast-3", "ap-southeast-4", "ap-southeast-5", "ap-southeast-6", "ap-southeast-7",
@@ -50,6 +51,9 @@ pub struct Repository {
         pattern = r"^([a-z][a-z0-9\-]{0,48}[a-z0-9])$",
     )]
     pub domain_name: Prop<accepts::CodeArtifactDomainName>,
+    /// `DomainOwner`: text, exactly 12 characters, matching `[0-9]{12}`. A change replaces the resource. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codeartifact-repository.html#cfn-codeartifact-repository-domainowner)
+    #[formwork(name = "DomainOwner", min_length = 12, max_length = 12, pattern = "[0-9]{12}")]
+    pub domain_owner: Prop<String>,
     /// `ExternalConnections`: a list; each text. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-codeartifact-repository.html#cfn-codeartifact-repository-externalconnections)
     #[formwork(name = "ExternalConnections")]
     pub external_connections: Prop<Vec<String>>,

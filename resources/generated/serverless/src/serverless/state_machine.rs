@@ -37,7 +37,7 @@ pub use super::function::ScheduleV2EventType;
     name: String = "Name",
     state_machine_revision_id: String = "StateMachineRevisionId",
 ))]
-#[formwork(tags = "Tags", identifier("Arn"))]
+#[formwork(tags = "Tags", identifier("Arn"), create_only("Name"))]
 #[non_exhaustive]
 pub struct StateMachine {
     /// `AutoPublishAlias`: JSON.
@@ -61,6 +61,9 @@ pub struct StateMachine {
     /// `Logging`: `Logging`. [Reference](https://docs.aws.amazon.com/serverless-application-model/latest/developerguide/sam-resource-statemachine.html)
     #[formwork(name = "Logging")]
     pub logging: Prop<Logging>,
+    /// `Name`: text, 1 to 80 characters. A change replaces the resource. [Reference](https://docs.aws.amazon.com/serverless-application-model/latest/developerguide/sam-resource-statemachine.html)
+    #[formwork(name = "Name", min_length = 1, max_length = 80)]
+    pub name: Prop<String>,
     /// `PermissionsBoundary`: text, 20 to 2048 characters.
     #[formwork(name = "PermissionsBoundary", min_length = 20, max_length = 2048)]
     pub permissions_boundary: Prop<String>,

@@ -27,8 +27,8 @@ use formwork::{AnyArn, Enum, Prop, Property, Resource};
     accepts::SignerSigningProfileName = "ProfileName",
 ))]
 #[formwork(
-    stateful, tags = "Tags", identifier("Arn"),
-    create_only("PlatformId", "SignatureValidityPeriod"),
+    stateful, tags = "Tags", identifier("Arn"), physical_name("ProfileName"),
+    create_only("PlatformId", "ProfileName", "SignatureValidityPeriod"),
     absent_from(
         "ap-east-2", "ap-northeast-3", "ap-south-2", "ap-southeast-3", "ap-southeast-4", "ap-southeast-5",
         "ap-southeast-6", "ap-southeast-7", "ca-west-1", "cn-north-1", "cn-northwest-1", "eu-central-2",
@@ -41,6 +41,9 @@ pub struct SigningProfile {
     /// `PlatformId`, required: `PlatformId`. Variants: `AwsLambdaSha384Ecdsa`, `NotationOciSha384Ecdsa`. A change replaces the resource. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-signer-signingprofile.html#cfn-signer-signingprofile-platformid)
     #[formwork(name = "PlatformId", required)]
     pub platform_id: Prop<PlatformId>,
+    /// `ProfileName`: text, 2 to 64 characters, matching `^[0-9a-zA-Z_]{2,64}$`. A change replaces the resource. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-signer-signingprofile.html#cfn-signer-signingprofile-profilename)
+    #[formwork(name = "ProfileName", min_length = 2, max_length = 64, pattern = "^[0-9a-zA-Z_]{2,64}$")]
+    pub profile_name: Prop<String>,
     /// `SignatureValidityPeriod`: `SignatureValidityPeriod`. A change replaces the resource. [Reference](https://docs.aws.amazon.com/AWSCloudFormation/latest/TemplateReference/aws-resource-signer-signingprofile.html#cfn-signer-signingprofile-signaturevalidityperiod)
     #[formwork(name = "SignatureValidityPeriod")]
     pub signature_validity_period: Prop<SignatureValidityPeriod>,
