@@ -11,6 +11,8 @@ pub(crate) mod places;
 mod rules;
 pub(crate) mod sam;
 pub(crate) mod secure_properties;
+#[cfg(test)]
+mod shape;
 pub(crate) mod support;
 pub(crate) mod tags;
 pub(crate) mod updates;

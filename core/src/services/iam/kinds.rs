@@ -77,3 +77,13 @@ pub(super) struct Table {
 
 pub(super) static TABLE: LazyLock<Table> =
     LazyLock::new(|| super::load(include_str!("../../../data/services/iam/policies.json")));
+
+#[test]
+fn every_path_of_a_policy_is_in_the_schema() {
+    for place in &TABLE.places {
+        let resource = crate::services::shape::Shape::of(place.type_name);
+        for path in place.governs.values().chain(&place.inline_name).chain([&place.path]) {
+            assert!(resource.select_wired(path).exists(), "{} {path}", place.type_name);
+        }
+    }
+}

@@ -109,3 +109,26 @@ fn part(word: &'static str) -> Part {
         inner.split_once('?').map_or((inner, None), |(paths, default)| (paths, Some(default)));
     Part { reading, paths: paths.split('|').collect(), default }
 }
+
+#[test]
+fn every_part_of_a_place_is_in_the_schema() {
+    let mut faults = Vec::new();
+    for (short_name, rows) in TABLE.iter() {
+        let resource = crate::services::shape::Shape::of(&format!("AWS::{short_name}"));
+        for row in rows {
+            let holder = row.list.map_or(resource.clone(), |list| resource.select(list).each());
+            for (part, path) in
+                row.parts.iter().flat_map(|part| part.paths.iter().map(move |path| (part, path)))
+            {
+                let found = path.strip_prefix("$/").map_or(holder.select(path), |path| resource.select(path));
+                let fits = if let Reading::Equals(value) = part.reading {
+                    found.admits(value)
+                } else {
+                    found.exists()
+                };
+                faults.extend((!fits).then(|| format!("{short_name} {path}")));
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}

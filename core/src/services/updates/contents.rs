@@ -84,6 +84,7 @@ pub(crate) fn leaves_nothing_behind(type_name: &str, properties: &Term) -> bool 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::services::shape::Shape;
 
     #[test]
     fn every_verdict_is_a_known_word_on_a_type_of_the_catalog() {
@@ -95,6 +96,11 @@ mod tests {
                 "{line}"
             );
             assert!(Lifecycle::in_catalog(name).is_some(), "{name}");
+            for exception in Verdict::of(name, None).exceptions {
+                let found = Shape::of(name).select(exception.paths);
+                let fits = |value| value == "some" || found.admits(value);
+                assert!(found.exists() && exception.values.split(',').all(fits), "{line}");
+            }
         }
     }
 

@@ -179,6 +179,7 @@ fn entries(body: &'static str) -> impl Iterator<Item = Entry> {
 mod tests {
     use super::*;
     use crate::facts::Lifecycle;
+    use crate::services::shape::Shape;
 
     #[test]
     fn every_rule_parses_and_has_a_source_that_bears_its_outcome() {
@@ -196,5 +197,62 @@ mod tests {
                 assert!(!speaks || !rule.why.is_empty(), "{}: no reason", entry.first);
             }
         }
+    }
+
+    /// Each path that a rule reads, with the values that it looks for there. Both are joined by commas.
+    fn readings(rule: &Rule) -> Vec<(String, &'static str)> {
+        let mut readings =
+            Vec::from_iter(rule.guards.iter().map(|guard| (guard.paths.to_owned(), guard.values)));
+        let in_items = |fields: &str| {
+            let fields = fields.split(',').filter(|field| *field != ".");
+            let paths = fields.flat_map(|field| rule.paths.iter().map(move |list| format!("{list}/{field}")));
+            Vec::from_iter(paths.map(|path| (path, "some")))
+        };
+        let values = match rule.test {
+            Test::Changes { from, to } => [from, to],
+            _ => [None, None],
+        };
+        let values = values.into_iter().chain([rule.default, Some("some")]).flatten();
+        readings.extend(values.map(|values| (rule.paths.join(","), values)));
+        match rule.test {
+            Test::Loses { key } | Test::Several { key } => readings.extend(in_items(key)),
+            Test::Edits { key, fields } => readings.extend([key, fields].into_iter().flat_map(in_items)),
+            _ => {}
+        }
+        readings
+    }
+
+    #[test]
+    fn every_path_and_value_of_a_rule_is_in_the_schema_of_one_of_its_types() {
+        let mut faults = Vec::new();
+        for (heading, body) in sections() {
+            let (resource, mut rules) =
+                (Shape::from_iter(heading.split(' ').map(Shape::of)), Rules::default());
+            entries(body).for_each(|entry| rules.add(&entry).unwrap());
+            for (paths, values) in rules.rules.iter().flat_map(readings) {
+                let paths = paths.split(',').filter(|path| !path.starts_with("UpdatePolicy"));
+                for path in paths {
+                    let found = resource.select(path);
+                    let fits = |value| {
+                        if matches!(value, "none" | "some") { found.exists() } else { found.admits(value) }
+                    };
+                    faults.extend(
+                        values
+                            .split(',')
+                            .filter(|value| !fits(value))
+                            .map(|value| format!("{heading} {path}={value}")),
+                    );
+                }
+            }
+            if let Some(capture) = rules.capture {
+                let holders = heading.split(' ').chain(capture.part_types).filter(|name| *name != "-");
+                faults.extend(
+                    holders
+                        .filter(|name| !Shape::of(name).key(capture.link).exists())
+                        .map(|name| format!("{name} {}", capture.link)),
+                );
+            }
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
     }
 }

@@ -6,6 +6,7 @@ use crate::facts::Lifecycle;
 use crate::services::iam::actions::exists;
 use crate::services::iam::names::is_service;
 use crate::services::iam::targets::{TargetType, Use};
+use crate::services::shape::Shape;
 
 #[test]
 fn every_type_is_in_the_catalog() {
@@ -38,4 +39,38 @@ fn every_service_is_listed() {
     for service in callers.chain(ASSUMPTIONS.iter().flat_map(|entry| entry.services.iter().copied())) {
         assert!(service == "*" || is_service(service), "{service}");
     }
+}
+
+#[test]
+fn every_path_is_in_the_schema() {
+    let mut faults = Vec::new();
+    let mut require = |type_name: &str, scope: &Shape, path: &str| {
+        let start = if path.starts_with('/') { &Shape::of(type_name) } else { scope };
+        faults.extend((!start.select_wired(path).exists()).then(|| format!("{type_name} {path}")));
+    };
+    for group in CALLS.iter().filter(|group| !group.type_name.starts_with("Custom::")) {
+        let resource = Shape::of(group.type_name);
+        group
+            .each
+            .iter()
+            .chain(&group.substitutions)
+            .for_each(|path| require(group.type_name, &resource, path));
+        let scopes = group.each.iter().map(|path| resource.select_wired(path));
+        let scope = if group.each.is_empty() { resource.clone() } else { scopes.collect() };
+        for call in &group.calls {
+            let paths = [&call.target, &call.when, &call.unless, &call.role].into_iter().flatten();
+            paths
+                .chain(&call.action_in)
+                .chain(&call.on_behalf_of)
+                .for_each(|path| require(group.type_name, &scope, path));
+        }
+    }
+    for entry in ASSUMPTIONS.iter() {
+        entry.roles.iter().for_each(|path| require(entry.type_name, &Shape::of(entry.type_name), path));
+    }
+    for target in TargetType::all() {
+        let paths = [target.name, target.parent, target.key, target.default_key_if].into_iter().flatten();
+        paths.for_each(|path| require(target.type_name, &Shape::of(target.type_name), path));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
