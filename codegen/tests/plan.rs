@@ -44,8 +44,9 @@ fn a_hazard_is_status_two_until_it_is_accepted() {
 }
 
 #[test]
-fn a_create_only_property_replaces_though_it_is_also_an_attribute() {
+fn a_property_replaces_though_its_schema_calls_it_read_only_or_says_nothing() {
     for (type_name, property) in [
+        ("AppConfig::ConfigurationProfile", "Type"),
         ("CodeArtifact::Domain", "EncryptionKey"),
         ("CodeArtifact::Repository", "DomainOwner"),
         ("Signer::SigningProfile", "ProfileName"),
