@@ -65,17 +65,10 @@ fn defined(definitions: &'static Value, name: &str) -> Shape {
 }
 
 impl Shape {
-    /// The properties of a type, or of all whose names start with what comes before a final `*`.
+    /// The properties of a resource type.
     pub fn of(type_name: &str) -> Self {
         let properties = |record: &'static Value| defined(&record["types"], record["name"].as_str().unwrap());
-        match type_name.strip_suffix('*') {
-            Some(prefix) => CATALOG
-                .iter()
-                .filter(|(name, _)| name.starts_with(prefix))
-                .map(|(_, it)| properties(it))
-                .collect(),
-            None => CATALOG.get(type_name).map(properties).unwrap_or_default(),
-        }
+        CATALOG.get(type_name).map(properties).unwrap_or_default()
     }
 
     pub fn anything() -> Self {
