@@ -174,6 +174,7 @@ impl<'m, 'a> Forecast<'m, 'a> {
         }
         ceiling.min(match self.facts(definition) {
             Some(facts) if facts.immutable => difference.certainty,
+            _ if self.unknown_property(definition, difference).is_some() => Certainty::Maybe,
             // What a transform makes of a change is not in the schema of the type that it expands.
             Some(facts) if !type_names::is_serverless(definition.type_name) => {
                 let maybe = self.touches_any(difference, &facts.maybe_create_only).min(Certainty::Maybe);
@@ -181,6 +182,16 @@ impl<'m, 'a> Forecast<'m, 'a> {
             }
             _ => Certainty::Maybe,
         })
+    }
+
+    /// The property that changes, if the type holds something and its pinned schema lacks that property.
+    pub fn unknown_property<'d>(
+        &self,
+        definition: &Definition,
+        difference: &'d Difference<'a>,
+    ) -> Option<&'d str> {
+        let known = self.knowledge(definition).properties.as_ref()?;
+        difference.keys().next().filter(|property| known.lacks(property))
     }
 
     fn touches_any(&self, difference: &Difference<'a>, paths: &[String]) -> Certainty {

@@ -111,13 +111,18 @@ impl Losses<'_, '_, '_> {
             Contents::Unknown => HazardKind::UnknownChanged,
             Contents::Data | Contents::Identity => HazardKind::StatefulReplaced,
         };
-        let event = format!(
+        let mut event = format!(
             "{} replaced because of {}, and {}. The new one {}",
             if is_sure { "is" } else { "may be" },
             replacing_properties(forecast, id),
             survivor(fate, contents),
             lack(contents),
         );
+        let differences = effect.properties.iter().map(|(difference, _)| difference);
+        let unknown = show::listed(differences.filter_map(|it| forecast.unknown_property(old, it)));
+        if !is_sure && !unknown.is_empty() {
+            event += &format!(". Formwork's schema of the type lacks {unknown}");
+        }
         let replacing = effect.findings.iter().filter(|finding| finding.rule.outcome == Outcome::Replaces);
         let remedy = match replacing.filter_map(|finding| finding.rule.fix).next() {
             Some(fix) => fix.to_owned(),

@@ -7,7 +7,7 @@ use super::pairing::Side;
 use crate::cfn::type_names::CUSTOM_RESOURCE;
 use crate::facts::Lifecycle;
 use crate::services::support::LOOKUP_TYPE;
-use crate::services::updates::{Rules, Verdict};
+use crate::services::updates::{KnownProperties, Rules, Verdict};
 
 pub(super) type Types<'a> = HashMap<&'a str, TypeKnowledge>;
 
@@ -15,6 +15,7 @@ pub(super) struct TypeKnowledge {
     pub facts: Option<Lifecycle>,
     pub verdict: Verdict,
     pub rules: Rules,
+    pub properties: Option<KnownProperties>,
 }
 
 pub(super) fn in_use<'a>(evaluated: &Evaluated<'a>) -> Types<'a> {
@@ -23,7 +24,12 @@ pub(super) fn in_use<'a>(evaluated: &Evaluated<'a>) -> Types<'a> {
         let name = definition.type_name;
         types.entry(name).or_insert_with(|| {
             let facts = facts(evaluated, name);
-            TypeKnowledge { verdict: Verdict::of(name, facts.as_ref()), rules: Rules::of(name), facts }
+            TypeKnowledge {
+                verdict: Verdict::of(name, facts.as_ref()),
+                rules: Rules::of(name),
+                properties: facts.as_ref().and_then(|facts| KnownProperties::of(name, facts)),
+                facts,
+            }
         });
     }
     types

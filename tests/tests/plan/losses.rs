@@ -153,6 +153,42 @@ fn a_removal_says_what_it_leaves_behind() {
 }
 
 #[test]
+fn a_property_that_the_pinned_schema_lacks_may_replace_what_holds_data() {
+    let changed = |type_name, property: &str| {
+        let revision = |value| main_stack([resource("Main/It", type_name, json!({ property: value }))]);
+        plan(&revision("60"), &revision("120"))
+    };
+    let newer = changed(QUEUE, "ShardCount");
+    assert_eq!(hazard_ids(&newer), ["stateful-replaced:Main/It"]);
+    assert_says(&newer, "may be replaced because of `ShardCount`");
+    assert_says(&newer, "Formwork's schema of the type lacks `ShardCount`");
+    for (type_name, property) in [(QUEUE, "DelaySeconds"), ("AWS::ECS::Cluster", "ShardCount")] {
+        assert_eq!(change(&changed(type_name, property), "Main/It").action, Action::Update);
+    }
+}
+
+#[test]
+fn a_type_of_the_users_own_is_believed_about_a_property_that_the_pinned_schema_lacks() {
+    use formwork::{App, Prop, Resource, Stack};
+
+    #[derive(Resource)]
+    #[formwork(type_name = "AWS::SQS::Queue", stateful)]
+    struct Queue {
+        shard_count: Prop<i64>,
+    }
+
+    let revision = |count: i64| {
+        let mut stack = Stack::new("Main");
+        stack.add("Jobs", Queue::new().shard_count(count));
+        App::new().stack(stack).synth().unwrap()
+    };
+    let work = Work::empty();
+    revision(1).write(work.old()).unwrap();
+    let plan = formwork::plan::Plan::between(work.old(), &revision(2)).unwrap();
+    assert_eq!(change(&plan, "Main/Jobs").action, Action::Update);
+}
+
+#[test]
 fn nothing_is_assumed_safe_about_a_type_without_facts() {
     let revision = |size: u8| main_stack([resource("Main/Db", "Acme::Db::Cluster", json!({"Size": size}))]);
     assert_eq!(hazard_ids(&plan(&revision(1), &main_stack([]))), ["unknown-deleted:Main/Db"]);

@@ -1,5 +1,6 @@
 //! What is lost with a resource, from the verdicts in `contents.tsv`.
 
+use super::row;
 use super::rule::Guard;
 use super::transition::Revision;
 use crate::cfn::term::Term;
@@ -29,7 +30,7 @@ impl Verdict {
     /// An AWS type goes by the table, even in an assembly whose recorded facts are older than its verdict.
     /// Any other type goes by what its author declared.
     pub fn of(type_name: &str, facts: Option<&Lifecycle>) -> Self {
-        let mut columns = row(type_name).unwrap_or_default().split('\t');
+        let mut columns = row(TABLE, type_name).unwrap_or_default().split('\t');
         let contents = match (columns.next(), facts) {
             (_, None) => Contents::Unknown,
             (Some("data" | "running"), _) => Contents::Data,
@@ -49,13 +50,9 @@ impl Verdict {
     }
 }
 
-fn row(type_name: &str) -> Option<&'static str> {
-    TABLE.split_once(&format!("\n{type_name}\t"))?.1.lines().next()
-}
-
 /// Whether a resource of this type would go on running, and costing, if it were retained.
 pub(crate) fn keeps_running(type_name: &str) -> bool {
-    row(type_name).is_some_and(|row| row.starts_with("running"))
+    row(TABLE, type_name).is_some_and(|row| row.starts_with("running"))
 }
 
 /// One name for the types that people move the same data between.

@@ -5,9 +5,16 @@ pub(crate) mod access;
 mod contents;
 pub(crate) mod indexes;
 pub(crate) mod leftovers;
+mod properties;
 mod rule;
 mod transition;
 
 pub(crate) use self::contents::{Contents, Verdict, family, keeps_running, leaves_nothing_behind};
+pub(crate) use self::properties::KnownProperties;
 pub(crate) use self::rule::{Capture, Outcome, Rules};
 pub(crate) use self::transition::{Finding, Revision};
+
+/// The columns after the type's name. The table's first line is a comment.
+fn row(table: &'static str, type_name: &str) -> Option<&'static str> {
+    table.split_once(&format!("\n{type_name}\t"))?.1.lines().next()
+}
