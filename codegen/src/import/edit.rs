@@ -1,6 +1,6 @@
 //! Changes a template's tree before it is imported. A new node takes the position of the one that it replaces.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use formwork_template::node::{Member, Node, Position, Value};
 
@@ -22,15 +22,15 @@ fn member(key: &str, node: Node) -> Member {
 
 pub(super) fn members(node: &mut Node) -> &mut [Member] {
     match &mut node.value {
-        Value::Map(members) => Rc::make_mut(members),
+        Value::Map(members) => Arc::make_mut(members),
         _ => &mut [],
     }
 }
 
 pub(super) fn children(node: &mut Node) -> Vec<&mut Node> {
     match &mut node.value {
-        Value::Map(members) => Rc::make_mut(members).iter_mut().map(|member| &mut member.node).collect(),
-        Value::List(items) => Rc::make_mut(items).iter_mut().collect(),
+        Value::Map(members) => Arc::make_mut(members).iter_mut().map(|member| &mut member.node).collect(),
+        Value::List(items) => Arc::make_mut(items).iter_mut().collect(),
         _ => Vec::new(),
     }
 }

@@ -1,6 +1,6 @@
 //! A template as a tree that remembers where each part stood.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use formwork_cfn::expr::Expr;
 use formwork_cfn::intrinsic::Intrinsic;
@@ -26,18 +26,18 @@ pub enum Value {
     Bool(bool),
     Integer(i64),
     Float(f64),
-    Text(Rc<str>),
-    List(Rc<[Node]>),
-    Map(Rc<[Member]>),
+    Text(Arc<str>),
+    List(Arc<[Node]>),
+    Map(Arc<[Member]>),
 }
 
 /// A key of a map, and its value.
 #[derive(Clone, Debug)]
 pub struct Member {
-    pub key: Rc<str>,
+    pub key: Arc<str>,
     pub at: Position,
     /// The YAML comment lines just above the key.
-    pub comment: Vec<Rc<str>>,
+    pub comment: Vec<Arc<str>>,
     pub node: Node,
 }
 

@@ -1,16 +1,15 @@
-//! JSON. serde_json keeps no positions, so each value is taken as a slice of the text, whose offset tells.
+//! JSON. serde_json keeps no positions, so it only validates the text, which is then walked once.
 
-use std::fmt;
+use std::sync::Arc;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
 use super::{ChangedNumber, Cursor, Document, MAX_VALUES, check_depth, last_of_each_key, scalar};
 use crate::node::{Member, Node, Position, Value};
 use crate::remark::PartialRemark;
 
 pub(super) fn parse(text: &str) -> Result<Document, PartialRemark> {
-    let whole: &RawValue = serde_json::from_str(text).map_err(|error| {
+    serde_json::from_str::<IgnoredAny>(text).map_err(|error| {
         // serde_json's column counts bytes.
         let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
         let column = line.char_indices().take_while(|(offset, _)| *offset < error.column()).count();
@@ -18,28 +17,46 @@ pub(super) fn parse(text: &str) -> Result<Document, PartialRemark> {
     })?;
     let mut reader = Reader {
         cursor: Cursor::new(text),
+        rest: text,
         values: 0,
         changed_numbers: Vec::new(),
         repeated_keys: Vec::new(),
     };
-    let root = reader.node(whole, 1)?;
+    let root = reader.node(1)?;
     Ok(Document { root, changed_numbers: reader.changed_numbers, repeated_keys: reader.repeated_keys })
 }
 
+/// Walks text that is known to be valid JSON.
 struct Reader<'a> {
     cursor: Cursor<'a>,
+    /// The text that is left.
+    rest: &'a str,
     values: usize,
     changed_numbers: Vec<ChangedNumber>,
     repeated_keys: Vec<PartialRemark>,
 }
 
 impl<'a> Reader<'a> {
-    fn position(&mut self, raw: &RawValue) -> Position {
-        self.cursor.advance_to(raw.get().as_ptr().addr() - self.cursor.text.as_ptr().addr())
+    /// Moves to the next key, value or closing bracket, and gives its first byte.
+    fn peek(&mut self) -> u8 {
+        let is_between = |byte: &u8| byte.is_ascii_whitespace() || matches!(byte, b',' | b':');
+        self.take(self.rest.bytes().take_while(is_between).count());
+        self.rest.as_bytes()[0]
     }
 
-    fn node(&mut self, raw: &'a RawValue, depth: usize) -> Result<Node, PartialRemark> {
-        let at = self.position(raw);
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(bytes);
+        taken
+    }
+
+    fn position(&mut self) -> Position {
+        self.cursor.advance_to(self.cursor.text.len() - self.rest.len())
+    }
+
+    fn node(&mut self, depth: usize) -> Result<Node, PartialRemark> {
+        let first = self.peek();
+        let at = self.position();
         check_depth(depth, at)?;
         self.values += 1;
         if self.values > MAX_VALUES {
@@ -48,69 +65,71 @@ impl<'a> Reader<'a> {
                 format!("the template has more than the limit of {MAX_VALUES} values"),
             ));
         }
-        let value = match raw.get().as_bytes()[0] {
+        let value = match first {
             b'{' => {
-                let Pairs(pairs) = read(raw, at)?;
-                let members = pairs.into_iter().map(|(key, value)| self.member(key, value, depth));
-                let members = members.collect::<Result<Vec<_>, _>>()?;
+                let members = self.enclosed(|reader| reader.member(depth))?;
                 Value::Map(last_of_each_key(members, &mut self.repeated_keys).into())
             }
-            b'[' => {
-                let items = read::<Vec<&RawValue>>(raw, at)?.into_iter();
-                Value::List(items.map(|item| self.node(item, depth + 1)).collect::<Result<_, _>>()?)
-            }
-            b'"' => Value::text(&read::<String>(raw, at)?),
-            b't' | b'f' => Value::Bool(read(raw, at)?),
-            b'n' => Value::Null,
-            _ => scalar::json_number(raw.get()),
+            b'[' => Value::List(self.enclosed(|reader| reader.node(depth + 1))?.into()),
+            b'"' => Value::Text(self.string(at)?),
+            _ => return Ok(self.word(at)),
+        };
+        Ok(Node { at, value })
+    }
+
+    /// All that stands between a pair of brackets.
+    fn enclosed<T>(
+        &mut self,
+        read: impl Fn(&mut Self) -> Result<T, PartialRemark>,
+    ) -> Result<Vec<T>, PartialRemark> {
+        let mut items = Vec::new();
+        self.take(1);
+        while !matches!(self.peek(), b'}' | b']') {
+            items.push(read(self)?);
+        }
+        self.take(1);
+        Ok(items)
+    }
+
+    fn member(&mut self, depth: usize) -> Result<Member, PartialRemark> {
+        let at = self.position();
+        Ok(Member { key: self.string(at)?, at, comment: Vec::new(), node: self.node(depth + 1)? })
+    }
+
+    fn string(&mut self, at: Position) -> Result<Arc<str>, PartialRemark> {
+        let bytes = self.rest.as_bytes();
+        let mut end = 1;
+        let mut has_escape = false;
+        while bytes[end] != b'"' {
+            has_escape |= bytes[end] == b'\\';
+            end += if bytes[end] == b'\\' { 2 } else { 1 };
+        }
+        let quoted = self.take(end + 1);
+        if !has_escape {
+            return Ok(quoted[1..end].into());
+        }
+        // The validation lets half of a surrogate pair pass.
+        serde_json::from_str::<String>(quoted).map(Arc::from).map_err(|error| invalid(at, &error))
+    }
+
+    /// A number, a boolean or null.
+    fn word(&mut self, at: Position) -> Node {
+        let is_within = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'-' | b'.');
+        let written = self.take(self.rest.bytes().take_while(is_within).count());
+        let value = match written {
+            "true" => Value::Bool(true),
+            "false" => Value::Bool(false),
+            "null" => Value::Null,
+            _ => scalar::json_number(written),
         };
         let node = Node { at, value };
-        self.changed_numbers.extend(scalar::change(raw.get(), &node));
-        Ok(node)
+        self.changed_numbers.extend(scalar::change(written, &node));
+        node
     }
-
-    fn member(
-        &mut self,
-        key: &'a RawValue,
-        value: &'a RawValue,
-        depth: usize,
-    ) -> Result<Member, PartialRemark> {
-        let at = self.position(key);
-        let key = read::<String>(key, at)?.into();
-        Ok(Member { key, at, comment: Vec::new(), node: self.node(value, depth + 1)? })
-    }
-}
-
-fn read<'a, T: Deserialize<'a>>(raw: &'a RawValue, at: Position) -> Result<T, PartialRemark> {
-    serde_json::from_str(raw.get()).map_err(|error| invalid(at, &error))
 }
 
 fn invalid(at: Position, error: &serde_json::Error) -> PartialRemark {
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
     PartialRemark::new(at, format!("invalid JSON: {cause}"))
-}
-
-/// An object's members in their order, duplicates included.
-struct Pairs<'a>(Vec<(&'a RawValue, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Pairs<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Pairs(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Pairs<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(pair) = map.next_entry()? {
-            self.0.push(pair);
-        }
-        Ok(self)
-    }
 }

@@ -6,6 +6,7 @@ mod scalar;
 mod tests;
 mod yaml;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
@@ -43,7 +44,8 @@ pub fn file(path: &Path) -> Result<Document, Remark> {
         let files = path.join(example);
         return Err(refuse(format!("this is a folder; name the templates in it, as in {}", files.display())));
     }
-    let mut bytes = Vec::new();
+    const USUAL_BYTES: usize = 64 << 10;
+    let mut bytes = Vec::with_capacity(USUAL_BYTES);
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|cause| refuse(format!("cannot read it: {cause}")))?;
@@ -55,10 +57,11 @@ pub fn file(path: &Path) -> Result<Document, Remark> {
 }
 
 /// UTF-8, unless a byte order mark says UTF-16, as in files that Windows PowerShell writes.
-fn decode(bytes: &[u8]) -> Result<String, PartialRemark> {
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, PartialRemark> {
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
-    match text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
-        None => Ok(text.into_owned()),
+    let fault = if malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') };
+    match fault {
+        None => Ok(text),
         Some(offset) => Err(PartialRemark::new(
             Cursor::new(&text).advance_to(offset),
             format!("this is not {} text; save the file as UTF-8", encoding.name()),
@@ -112,8 +115,14 @@ fn check_depth(depth: usize, at: Position) -> Result<(), PartialRemark> {
 
 /// Of the members with one key, CloudFormation reads the last.
 fn last_of_each_key(members: Vec<Member>, warnings: &mut Vec<PartialRemark>) -> Vec<Member> {
+    // Most maps have a few keys, which are quicker to compare than to hash.
+    const MOST_COMPARED: usize = 16;
+    let is_new = |(at, member): (usize, &Member)| members[..at].iter().all(|other| other.key != member.key);
+    if members.len() <= MOST_COMPARED && members.iter().enumerate().all(is_new) {
+        return members;
+    }
     let mut kept = Vec::<Member>::with_capacity(members.len());
-    let mut positions = HashMap::new();
+    let mut positions = HashMap::with_capacity(members.len());
     for member in members {
         let position = *positions.entry(member.key.clone()).or_insert(kept.len());
         let Some(earlier) = kept.get_mut(position) else {

@@ -31,6 +31,13 @@ fn number(text: &str) -> Option<Value> {
     if !text.starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c)) {
         return None;
     }
+    // Plain decimals, dates and address ranges are nearly all that get here, and need no pattern.
+    if text.bytes().all(|byte| byte.is_ascii_digit()) && (text == "0" || !text.starts_with('0')) {
+        return text.parse().ok().map(Value::Integer);
+    }
+    if text[1..].contains('/') || (text[1..].contains('-') && !text.contains(['e', 'E'])) {
+        return None;
+    }
     let negative = text.starts_with('-');
     let digits = text.trim_start_matches(['+', '-']).replace('_', "");
     if INTEGER.is_match(text) {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::mem;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use formwork_cfn::intrinsic::Intrinsic;
 use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, StrInput, Tag};
@@ -73,7 +73,7 @@ struct Reader<'a> {
     size: Size,
     deepest: usize,
     /// Whole-line comments that no key has claimed yet.
-    comment: Vec<Rc<str>>,
+    comment: Vec<Arc<str>>,
     last_line: usize,
     changed_numbers: Vec<ChangedNumber>,
     repeated_keys: Vec<PartialRemark>,
@@ -195,13 +195,16 @@ impl<'a> Reader<'a> {
         while let Some((event, at)) = self.next_inside()? {
             let comment = mem::take(&mut self.comment);
             let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
-            let key = self.node(event, at, depth + 1)?.scalar();
+            let key = match self.node(event, at, depth + 1)? {
+                Node { value: Value::Text(text), .. } => Some(text),
+                other => other.scalar().map(Arc::from),
+            };
             let key = key.ok_or_else(|| PartialRemark::new(at, "a key must be text; put it in quotes"))?;
             let (event, value_at) =
                 self.next_inside()?.ok_or_else(|| PartialRemark::new(at, "a value is missing"))?;
             let node = self.node(event, value_at, depth + 1)?;
             if !merges {
-                members.push(Member { key: key.into(), at, comment, node });
+                members.push(Member { key, at, comment, node });
                 continue;
             }
             for source in node.list().unwrap_or(std::slice::from_ref(&node)) {
@@ -212,7 +215,10 @@ impl<'a> Reader<'a> {
             }
         }
         let mut members = last_of_each_key(members, &mut self.repeated_keys);
-        let mut taken: HashSet<Rc<str>> = members.iter().map(|member| member.key.clone()).collect();
+        if merged.is_empty() {
+            return Ok(Value::Map(members.into()));
+        }
+        let mut taken: HashSet<Arc<str>> = members.iter().map(|member| member.key.clone()).collect();
         merged.retain(|member| taken.insert(member.key.clone()));
         merged.append(&mut members);
         Ok(Value::Map(merged.into()))
