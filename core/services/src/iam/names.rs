@@ -127,7 +127,9 @@ pub(crate) fn is_service(name: &str) -> bool {
 
 /// The listed name that is one edit away.
 fn nearest_listed(name: &str) -> Option<&'static str> {
-    PRINCIPALS.iter().copied().find(|known| strsim::osa_distance(known, name) == 1)
+    let length = name.chars().count();
+    let mut about_as_long = PRINCIPALS.iter().copied().filter(|known| known.len().abs_diff(length) <= 1);
+    about_as_long.find(|known| strsim::osa_distance(known, name) == 1)
 }
 
 pub(super) fn nearest_service(name: &str) -> Option<String> {

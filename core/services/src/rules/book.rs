@@ -1,4 +1,5 @@
-//! Reads the files of rules. A file is opened, and a rule parsed, only for an app that uses its type.
+//! Reads the files of rules. A file is opened only for an app that uses its type, and a rule is parsed only for a
+//! resource that has the part which the rule is about.
 
 use std::sync::{Mutex, OnceLock};
 
@@ -11,9 +12,6 @@ use crate::notation::parser::{LetBinding, NotationParser, Parsed};
 use crate::notation::path::ValuePath;
 
 pub(super) struct ServiceRule {
-    pub heading: Heading,
-    /// Where in the resource it applies.
-    pub scope: ValuePath,
     pub check: Check,
     pub formula: Formula,
     /// What each `${…}` of the cause shows.
@@ -24,8 +22,26 @@ pub(super) struct ServiceRule {
     pub joined: Vec<&'static str>,
 }
 
+/// A rule of one type, before its formula is needed.
+pub(super) struct ListedRule {
+    pub heading: &'static Heading,
+    /// Where in the resource it applies.
+    pub scope: &'static ValuePath,
+    chapter: &'static Chapter,
+    section: &'static RuleSection,
+    parsed: OnceLock<Box<ServiceRule>>,
+}
+
+impl ListedRule {
+    pub fn parsed(&self) -> &ServiceRule {
+        self.parsed.get_or_init(|| {
+            let rule = self.chapter.rule(self.section, self.heading);
+            Box::new(rule.unwrap_or_else(|fault| panic!("{fault}")))
+        })
+    }
+}
+
 /// All of a rule that can be read without parsing its formula.
-#[derive(Clone, Copy)]
 pub(super) struct Heading {
     pub file: &'static str,
     pub line: usize,
@@ -75,6 +91,19 @@ impl Evidence {
 }
 
 impl Heading {
+    /// Whether its level names this check.
+    pub fn is_of(&self, check: &Check) -> bool {
+        self.level == check.name()
+    }
+
+    pub fn is_error(&self) -> bool {
+        match self.level {
+            "error" => true,
+            "warning" | "at-creation" => false,
+            _ => Check::ALL.iter().any(|check| self.is_of(check) && check.severity() == Severity::Error),
+        }
+    }
+
     pub fn name(&self) -> String {
         if self.short_name.contains('/') {
             self.short_name.to_owned()
@@ -95,14 +124,16 @@ pub(super) struct RuleSection {
     written: &'static str,
     /// Without their `AWS::`. One that is listed with two paths is here twice.
     pub types: Vec<&'static str>,
+    /// For each of `types`, where in the resource the rules apply.
+    pub scopes: Vec<ValuePath>,
     pub rules: Vec<Heading>,
 }
 
 /// The rules of a type, errors first.
-pub(super) fn rules_of(short_name: &str) -> &'static [ServiceRule] {
-    static PARSED: Mutex<Vec<(String, &[ServiceRule])>> = Mutex::new(Vec::new());
-    let mut parsed = PARSED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    if let Some((_, rules)) = parsed.iter().find(|(name, _)| name == short_name) {
+pub(super) fn rules_of(short_name: &str) -> &'static [ListedRule] {
+    static LISTED: Mutex<Vec<(String, &[ListedRule])>> = Mutex::new(Vec::new());
+    let mut listed = LISTED.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    if let Some((_, rules)) = listed.iter().find(|(name, _)| name == short_name) {
         return rules;
     }
     let mut errors = Vec::new();
@@ -114,17 +145,16 @@ pub(super) fn rules_of(short_name: &str) -> &'static [ServiceRule] {
                 (0..section.types.len()).filter(|&at| [short_name, "*"].contains(&section.types[at]))
             {
                 for heading in &section.rules {
-                    let rule =
-                        chapter.rule(section, subject, heading).unwrap_or_else(|fault| panic!("{fault}"));
-                    if rule.check.severity() == Severity::Error { &mut errors } else { &mut warnings }
-                        .push(rule);
+                    let scope = &section.scopes[subject];
+                    let rule = ListedRule { heading, scope, chapter, section, parsed: OnceLock::new() };
+                    if heading.is_error() { &mut errors } else { &mut warnings }.push(rule);
                 }
             }
         }
     }
     errors.append(&mut warnings);
     let rules = &*errors.leak();
-    parsed.push((short_name.to_owned(), rules));
+    listed.push((short_name.to_owned(), rules));
     rules
 }
 
@@ -201,7 +231,8 @@ impl Chapter {
                     "for `{foreign}`, the file's first line must name its namespace after `also`"
                 ));
             }
-            self.sections.push(RuleSection { written: entry, types, rules: Vec::new() });
+            let scopes = Vec::from_iter(subjects.into_iter().map(|(_, scope)| scope));
+            self.sections.push(RuleSection { written: entry, types, scopes, rules: Vec::new() });
             *source = None;
             return Ok(());
         }
@@ -258,15 +289,14 @@ impl Chapter {
         Ok(())
     }
 
-    /// A rule as it applies to one of the types of its section.
-    pub fn rule(&self, section: &RuleSection, subject: usize, heading: &Heading) -> Parsed<ServiceRule> {
-        self.parse(section, subject, heading).map_err(|fault| located(heading.file, heading.line, &fault))
+    pub fn rule(&self, section: &RuleSection, heading: &Heading) -> Parsed<ServiceRule> {
+        self.parse(section, heading).map_err(|fault| located(heading.file, heading.line, &fault))
     }
 
-    fn parse(&self, section: &RuleSection, subject: usize, heading: &Heading) -> Parsed<ServiceRule> {
+    fn parse(&self, section: &RuleSection, heading: &Heading) -> Parsed<ServiceRule> {
         let bindings = &self.bindings[..heading.bindings];
         let mut of_section = parser(section.written, bindings);
-        let (_, scope) = of_section.subjects()?.swap_remove(subject);
+        of_section.subjects()?;
         let mut of_formula = parser(heading.formula, bindings);
         let formula = of_formula.whole(NotationParser::formula)?;
         let (error, doubt) = match heading.level {
@@ -294,7 +324,7 @@ impl Chapter {
             let (written, _) = piece.split_once('}').ok_or("a `${` of the cause is not closed")?;
             shown.push(parser(written, bindings).whole(NotationParser::operand)?);
         }
-        Ok(ServiceRule { heading: *heading, scope, check, formula, shown, doubt, joined: of_formula.joined })
+        Ok(ServiceRule { check, formula, shown, doubt, joined: of_formula.joined })
     }
 }
 

@@ -98,7 +98,7 @@ impl TypeConstraints {
         let mut kinds = Vec::new();
         let mut cells = Vec::new();
         for cell in [REFERENCES, KNOWN_VALUES].into_iter().filter_map(line).flatten() {
-            match cell.split_once(" gives ") {
+            match cell.split_once(' ').and_then(|(name, rest)| Some((name, rest.strip_prefix("gives ")?))) {
                 Some(kind) => kinds.push(kind),
                 None => cells.push(cell),
             }
@@ -226,10 +226,9 @@ impl PropertyConstraint {
 /// Bisects the text itself, so that an app reads only a few lines of it.
 fn line_of(mut table: &'static str, type_name: &str) -> Option<&'static str> {
     while !table.is_empty() {
-        let start = table.as_bytes()[..table.len() / 2]
-            .iter()
-            .rposition(|byte| *byte == b'\n')
-            .map_or(0, |at| at + 1);
+        // The search of `str` takes a word at a time, even in a debug build.
+        let middle = (0..=table.len() / 2).rfind(|&at| table.is_char_boundary(at))?;
+        let start = table[..middle].rfind('\n').map_or(0, |at| at + 1);
         let (line, after) = table[start..].split_once('\n')?;
         match line.split('\t').next()?.cmp(type_name) {
             std::cmp::Ordering::Equal => return Some(line),

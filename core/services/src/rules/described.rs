@@ -48,7 +48,7 @@ pub fn descriptions() -> Result<Vec<RuleDescription>, Vec<String>> {
             types.dedup();
             types.retain(|type_name| *type_name != "*");
             for heading in &section.rules {
-                match chapter.rule(section, 0, heading) {
+                match chapter.rule(section, heading) {
                     Ok(rule) => all.push(RuleDescription {
                         name: heading.name(),
                         file: file.name,

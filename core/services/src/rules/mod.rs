@@ -23,7 +23,7 @@ mod times;
 mod values;
 
 use blame::Blame;
-use book::{Evidence, ServiceRule};
+use book::{Evidence, ListedRule};
 use changes::Parts;
 use constraints::PropertyConstraint;
 pub(super) use subject::RuleContext;
@@ -43,8 +43,7 @@ pub(super) fn check<'a>(context: &RuleContext<'_, 'a>, type_name: &'a str, findi
         rotation::check(context.resources, findings);
     }
     let rules = book::rules_of(short_name);
-    let (errors, warnings) =
-        rules.split_at(rules.partition_point(|it| it.check.severity() == Severity::Error));
+    let (errors, warnings) = rules.split_at(rules.partition_point(|it| it.heading.is_error()));
     let constraints = context.constraints(type_name).properties();
     // The gravest come first, since only the first finding on a property is shown.
     let mut requirements = Vec::from_iter(errors.iter().map(Requirement::Formula));
@@ -68,7 +67,7 @@ pub(super) fn check<'a>(context: &RuleContext<'_, 'a>, type_name: &'a str, findi
         {
             subject.read.set(Parts::TEMPLATE);
             match requirement {
-                Requirement::Formula(rule) if has_facts || rule.check == Check::SSM_PARAMETER => {
+                Requirement::Formula(rule) if has_facts || rule.heading.is_of(&Check::SSM_PARAMETER) => {
                     report.rule(rule)
                 }
                 Requirement::Constraint(constraint) if has_facts => report.constraint(constraint),
@@ -79,14 +78,17 @@ pub(super) fn check<'a>(context: &RuleContext<'_, 'a>, type_name: &'a str, findi
     }
 }
 
-fn rules_of_order(type_name: &str) -> impl Iterator<Item = &'static ServiceRule> {
+fn rules_of_order(type_name: &str) -> impl Iterator<Item = &'static ListedRule> {
     let rules = type_name.strip_prefix("AWS::").map_or(&[][..], book::rules_of);
-    rules.iter().filter(|rule| rule.check == Check::MISSING_ORDER)
+    rules.iter().filter(|rule| rule.heading.is_of(&Check::MISSING_ORDER))
 }
 
 /// The types among which the rules of order look for what a resource of this type must wait for.
 pub fn awaited_types(type_name: &str) -> Vec<String> {
-    rules_of_order(type_name).flat_map(|rule| &rule.joined).map(|name| format!("AWS::{name}")).collect()
+    rules_of_order(type_name)
+        .flat_map(|rule| &rule.parsed().joined)
+        .map(|name| format!("AWS::{name}"))
+        .collect()
 }
 
 /// Runs a resource's rules of order only for the questions that they put to [`ResourceView::deploys_after`].
@@ -94,12 +96,12 @@ pub(crate) fn ask_for_orders<'r, 'a>(resources: &'r AppResources<'r, 'a>, resour
     let context = RuleContext::new(resources);
     let subject = RuleSubject::new(&context, resource);
     for rule in rules_of_order(resource.type_name()) {
-        subject.each(&rule.scope, &rule.formula, &subject.whole(), &mut |_, _| {});
+        subject.each(rule.scope, &rule.parsed().formula, &subject.whole(), &mut |_, _| {});
     }
 }
 
 enum Requirement<'d> {
-    Formula(&'d ServiceRule),
+    Formula(&'d ListedRule),
     Constraint(&'d PropertyConstraint),
 }
 
@@ -112,29 +114,31 @@ struct Report<'s, 'r, 'a> {
 }
 
 impl<'a> Report<'_, '_, 'a> {
-    fn rule(&mut self, rule: &ServiceRule) {
+    fn rule(&mut self, listed: &ListedRule) {
+        let heading = listed.heading;
         let subject = self.subject;
         let whole = subject.whole();
-        subject.select(&rule.scope, &whole, &mut |here| {
+        subject.select(listed.scope, &whole, &mut |here| {
             let focus = &Focus { here, outer: Some(&whole) };
-            if here.is_absent()
-                || here.may_be_missing()
-                || !subject.is(Certainty::No, &rule.formula, focus, self.volatile)
-            {
+            if here.is_absent() || here.may_be_missing() {
+                return;
+            }
+            let rule = listed.parsed();
+            if !subject.is(Certainty::No, &rule.formula, focus, self.volatile) {
                 return;
             }
             let mut blame = subject.blame(&rule.formula, true, focus);
-            let mut cause = subject.fill(rule.heading.cause, &rule.shown, focus);
+            let mut cause = subject.fill(heading.cause, &rule.shown, focus);
             cause.extend(
                 blame.detail.iter().filter(|detail| !detail.is_empty()).flat_map(|detail| [": ", detail]),
             );
-            blame.help = rule.heading.help.map_or(blame.help, str::to_owned);
-            if rule.heading.level == "at-creation" {
+            blame.help = heading.help.map_or(blame.help, str::to_owned);
+            if heading.level == "at-creation" {
                 blame.help += "; only creating it fails, so acknowledge this if it is deployed already";
-            } else if Evidence::of(rule.heading.source) == Evidence::Recalled {
+            } else if Evidence::of(heading.source) == Evidence::Recalled {
                 blame.help += "; no source confirms this rule, so acknowledge it if AWS takes the setting";
             }
-            self.add(&rule.heading.name(), rule.check.clone(), &rule.doubt, cause, blame);
+            self.add(&heading.name(), rule.check.clone(), &rule.doubt, cause, blame);
         });
     }
 

@@ -24,7 +24,7 @@ fn the_reader_refuses_what_it_does_not_understand() {
         let file = files::RuleFile::new("sqs", text.leak());
         let chapter = file.chapter().as_ref().map_err(String::clone)?;
         let section = &chapter.sections[0];
-        section.rules.iter().try_for_each(|heading| chapter.rule(section, 0, heading).map(drop))
+        section.rules.iter().try_for_each(|heading| chapter.rule(section, heading).map(drop))
     };
     let in_section = |entry| first_fault(format!("[SQS::Queue]\nsource recall\n{entry}\n"));
     assert_eq!(in_section("warning fine: (A + 1) * 2 <= B\n    cause\n[SQS::QueuePolicy]"), Ok(()));
@@ -56,6 +56,24 @@ fn every_cell_of_the_tables_is_found_and_parses() {
     }
 }
 
+#[test]
+fn a_heading_alone_tells_whether_its_rule_is_an_error() {
+    for file in files::all() {
+        let chapter = file.chapter().as_ref().unwrap();
+        for section in &chapter.sections {
+            for heading in &section.rules {
+                let severity = chapter.rule(section, heading).unwrap().check.severity();
+                assert_eq!(
+                    heading.is_error(),
+                    severity == formwork_cfn::Severity::Error,
+                    "{}",
+                    heading.name()
+                );
+            }
+        }
+    }
+}
+
 /// `FORMWORK_SERVICES` may name the files to read, with spaces between.
 #[test]
 fn every_path_and_value_of_a_rule_is_in_the_schema_of_one_of_its_types() {
@@ -67,8 +85,8 @@ fn every_path_and_value_of_a_rule_is_in_the_schema_of_one_of_its_types() {
         for section in &chapter.sections {
             for heading in &section.rules {
                 let mut lacking_in_all: Option<Vec<String>> = None;
-                for (subject, short_name) in section.types.iter().enumerate() {
-                    let lacking = lacking(short_name, &chapter.rule(section, subject, heading).unwrap())
+                for (short_name, scope) in section.types.iter().zip(&section.scopes) {
+                    let lacking = lacking(short_name, scope, &chapter.rule(section, heading).unwrap())
                         .unwrap_or_else(|fault| {
                             faults.push(format!("{}.rules:{}: {fault}", file.name, heading.line));
                             Vec::new()
@@ -83,7 +101,7 @@ fn every_path_and_value_of_a_rule_is_in_the_schema_of_one_of_its_types() {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
-fn lacking(short_name: &str, rule: &ServiceRule) -> Result<Vec<String>, String> {
+fn lacking(short_name: &str, scope: &ValuePath, rule: &ServiceRule) -> Result<Vec<String>, String> {
     let resource = if short_name == "*" { CatalogShape::anything() } else { shape_of(short_name) };
     let mut reader = SchemaReader {
         resource: &resource,
@@ -91,10 +109,10 @@ fn lacking(short_name: &str, rule: &ServiceRule) -> Result<Vec<String>, String> 
         lacking: Vec::new(),
         is_refusal: false,
     };
-    if !reader.path(&rule.scope).exists() {
+    if !reader.path(scope).exists() {
         return Err(format!("the catalog has no `{short_name}` with the path of this section"));
     }
-    reader.within(&rule.scope, &rule.formula);
+    reader.within(scope, &rule.formula);
     Ok(reader.lacking)
 }
 

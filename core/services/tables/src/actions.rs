@@ -1,5 +1,6 @@
 //! The list of IAM's actions.
 
+use std::iter::successors;
 use std::sync::LazyLock;
 
 use crate::wildcard;
@@ -39,9 +40,9 @@ pub fn may_take(pattern: &str, level: &str) -> bool {
 /// The prefix of every service that has actions, sorted.
 pub fn services() -> impl Iterator<Item = &'static str> {
     static SERVICES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let mut services: Vec<_> = ACTIONS.lines().filter_map(|line| Some(line.split_once(':')?.0)).collect();
-        services.dedup();
-        services
+        let service_from = |text: &str| Some(from(text).split_once(':')?.0);
+        // `;` follows `:`, so the search passes all the actions of one service.
+        successors(service_from(""), |service| service_from(&format!("{service};"))).collect()
     });
     SERVICES.iter().copied()
 }
@@ -67,22 +68,28 @@ fn matching(pattern: &str) -> impl Iterator<Item = &'static str> {
 }
 
 fn starting_with(prefix: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = from(prefix).lines().take_while(move |line| line.starts_with(prefix));
+    lines.map(|line| line.split_once('\t').unwrap_or((line, "")))
+}
+
+/// The list, from its first line that does not sort before `text`.
+fn from(text: &str) -> &'static str {
     let mut low = 0;
     let mut high = ACTIONS.len();
     while low < high {
         let start = ACTIONS[..low.midpoint(high)].rfind('\n').map_or(0, |end| end + 1);
         let line = ACTIONS[start..].split_inclusive('\n').next().unwrap_or_default();
-        if line.trim_end() < prefix { low = start + line.len() } else { high = start }
+        if line.trim_end() < text { low = start + line.len() } else { high = start }
     }
-    let lines = ACTIONS[low..].lines().take_while(move |line| line.starts_with(prefix));
-    lines.map(|line| line.split_once('\t').unwrap_or((line, "")))
+    &ACTIONS[low..]
 }
 
 /// The closest action, or for a pattern that ends in `*` the closest such pattern.
 fn nearest(pattern: &str, distance: Distance) -> Option<String> {
     const LONGEST_WORTH_A_GUESS: usize = 128;
     let (service, name) = pattern.split_once(':').filter(|_| pattern.len() <= LONGEST_WORTH_A_GUESS)?;
-    let prefix = format!("{}:", closest(service, services(), distance)?);
+    let is_listed = starting_with(&format!("{service}:")).next().is_some();
+    let prefix = format!("{}:", if is_listed { service } else { closest(service, services(), distance)? });
     if exists(&format!("{prefix}{name}")) {
         return Some(prefix + name);
     }
@@ -98,11 +105,42 @@ fn nearest(pattern: &str, distance: Distance) -> Option<String> {
 }
 
 fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>, distance: Distance) -> Option<&'a str> {
-    let scored = known.into_iter().map(|other| (distance(word, other), other));
+    let most_edits = word.len().div_ceil(3);
+    let letters = Letters::of(word);
+    let near = known.into_iter().filter(|other| letters.fewest_edits_to(other) <= most_edits);
+    let scored = near.map(|other| (distance(word, other), other));
     // Among equals, a longer word keeps more of what was written.
     let (distance, best) =
         scored.min_by_key(|&(distance, other)| (distance, word.len().saturating_sub(other.len())))?;
-    (distance <= word.len().div_ceil(3)).then_some(best)
+    (distance <= most_edits).then_some(best)
+}
+
+/// How often a word has each ASCII character. It rules out most of the list at far less cost than a distance.
+struct Letters {
+    counts: [u8; 128],
+    length: usize,
+}
+
+impl Letters {
+    fn of(word: &str) -> Self {
+        let mut counts = [0_u8; 128];
+        for byte in word.bytes().filter(u8::is_ascii) {
+            counts[usize::from(byte)] += 1;
+        }
+        Self { counts, length: word.chars().count() }
+    }
+
+    /// Each character that only one of the two words has takes an edit. `listed` is ASCII.
+    fn fewest_edits_to(&self, listed: &str) -> usize {
+        let mut unused = self.counts;
+        let mut shared = 0;
+        for byte in listed.bytes() {
+            let count = &mut unused[usize::from(byte & 127)];
+            shared += usize::from(*count > 0);
+            *count = count.saturating_sub(1);
+        }
+        self.length.max(listed.len()) - shared
+    }
 }
 
 /// Gives a guess the capitals of the written text, before and after the mistake,
@@ -122,6 +160,27 @@ mod tests {
     fn the_search_finds_every_action_of_the_list() {
         assert!(ACTIONS.is_ascii() && ACTIONS.lines().is_sorted());
         assert_eq!(starting_with("").find(|(action, _)| !exists(action)), None);
+    }
+
+    #[test]
+    fn each_service_is_listed_once() {
+        let mut all = Vec::from_iter(ACTIONS.lines().filter_map(|line| Some(line.split_once(':')?.0)));
+        all.dedup();
+        assert_eq!(Vec::from_iter(services()), all);
+    }
+
+    #[test]
+    fn letters_never_rule_out_a_word_that_is_near() {
+        for word in ["", "getobjekt", "tegobject", "g*t?bject", "getobjéct", "éé", "tttttt"] {
+            for (listed, _) in starting_with("s3:") {
+                let name = &listed["s3:".len()..];
+                assert!(
+                    Letters::of(word).fewest_edits_to(name) <= strsim::osa_distance(word, name),
+                    "{word}"
+                );
+            }
+        }
+        assert_eq!(Letters::of("getobjekt").fewest_edits_to("putobject"), 3);
     }
 
     #[test]
