@@ -208,7 +208,7 @@ mod tests {
 
     #[test]
     fn no_attribute_of_the_catalog_has_a_reserved_name() {
-        for resource in crate::catalog::CatalogTable::aws().catalog().unwrap().resources.values() {
+        for resource in crate::catalog::CatalogTable::aws().resources() {
             let hidden = resource.attributes.iter().find(|attribute| is_reserved_method(&attribute.name));
             assert!(hidden.is_none(), "{}: {hidden:?}", resource.type_name);
         }

@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn any_number_of_new_services_fits_and_released_ones_keep_their_features() {
-        let released = CatalogTable::aws().catalog().unwrap();
+        let released = CatalogTable::read(include_bytes!("../../data/catalog.gz")).unwrap();
         let mut catalog = released.clone();
         for number in 0..200 {
             let resource = Resource { service: format!("a{number:03}"), ..Resource::default() };

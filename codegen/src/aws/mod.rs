@@ -67,7 +67,7 @@ pub fn regenerate(
     let mut released = match mode {
         Mode::Forget => Catalog::default(),
         _ => fs::read(root.join(RECORD))
-            .and_then(|bytes| CatalogTable::read(&bytes)?.catalog())
+            .and_then(|bytes| CatalogTable::read(&bytes))
             .map_err(|cause| format!("{RECORD}: {cause}"))?,
     };
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use flate2::read::GzDecoder;
+use flate2::read::MultiGzDecoder;
 
 use super::crates;
 use super::error::Result;
@@ -114,7 +114,7 @@ pub(super) fn commit(root: &Path, files: &Files, check: bool) -> Result<()> {
 /// Compares a gzipped file by its text,
 /// since another version of the compressor may pack that into other bytes.
 fn is_same(path: &Path, old: &[u8], new: &[u8]) -> bool {
-    let unpacked = |bytes| io::read_to_string(GzDecoder::new(bytes)).ok();
+    let unpacked = |bytes| io::read_to_string(MultiGzDecoder::new(bytes)).ok();
     old == new
         || path.extension().is_some_and(|extension| extension == "gz") && unpacked(old) == unpacked(new)
 }

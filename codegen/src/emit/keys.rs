@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn every_lifecycle_fact_of_the_catalog_has_a_key() {
-        for resource in CatalogTable::aws().catalog().unwrap().resources.values() {
+        for resource in CatalogTable::aws().resources() {
             let keys = lifecycle(resource);
             let written: Vec<_> = keys.iter().filter_map(|key| key.split([' ', '(']).next()).collect();
             for fact in serde_json::to_value(&resource.lifecycle).unwrap().as_object().unwrap().keys() {

@@ -120,7 +120,7 @@ pub fn generate_with(
 fn read_record(folder: &Path) -> Result<Option<Catalog>, Error> {
     let file = folder.join(RECORD);
     let read = fs::read_to_string(&file).and_then(|text| {
-        let record = CatalogTable::parse(text.trim_start_matches('\u{feff}'))?.catalog()?;
+        let record = CatalogTable::parse(text.trim_start_matches('\u{feff}'))?;
         record.check(CatalogTable::aws().vocabulary()).map(|()| record)
     });
     match read {

@@ -42,7 +42,7 @@ impl Schemas {
 
     /// The types of a crate that is not written yet.
     pub(crate) fn of(generated: &Generated) -> io::Result<Self> {
-        let mut catalog = CatalogTable::parse(generated.folder.get(RECORD).unwrap_or_default())?.catalog()?;
+        let mut catalog = CatalogTable::parse(generated.folder.get(RECORD).unwrap_or_default())?;
         let aws = CatalogTable::aws().vocabulary();
         catalog.vocabulary.kinds.extend(aws.kinds.clone());
         catalog.vocabulary.sets.extend(aws.sets.clone());
@@ -69,7 +69,7 @@ impl Schemas {
     }
 
     pub(crate) fn vocabulary(self) -> &'static Vocabulary {
-        self.own.map_or(CatalogTable::aws().vocabulary(), |catalog| &catalog.vocabulary)
+        self.own.map_or_else(|| CatalogTable::aws().vocabulary(), |catalog| &catalog.vocabulary)
     }
 }
 

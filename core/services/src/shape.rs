@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::sync::{LazyLock, OnceLock};
 
-use flate2::read::GzDecoder;
+use flate2::read::MultiGzDecoder;
 use formwork_tables::TargetType;
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ use crate::notation::path::{PathStep, ValuePath};
 /// The generator's record of each resource type, by name.
 static CATALOG: LazyLock<HashMap<String, (String, OnceLock<Value>)>> = LazyLock::new(|| {
     let file = File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/../../codegen/data/catalog.gz")).unwrap();
-    let text = std::io::read_to_string(GzDecoder::new(file)).unwrap();
+    let text = std::io::read_to_string(MultiGzDecoder::new(file)).unwrap();
     let rows = text.lines().filter_map(|line| line.split_once('\t'));
     rows.map(|(name, record)| (name.to_owned(), (record.to_owned(), OnceLock::new()))).collect()
 });

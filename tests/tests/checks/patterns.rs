@@ -18,7 +18,7 @@ fn collect(value: &Value, uses: &mut BTreeMap<String, usize>) {
 /// With `--nocapture`, prints the figures of docs/checks.md.
 #[test]
 fn few_patterns_of_the_catalog_are_skipped() {
-    let table = flate2::read::GzDecoder::new(&include_bytes!("../../../codegen/data/catalog.gz")[..]);
+    let table = flate2::read::MultiGzDecoder::new(&include_bytes!("../../../codegen/data/catalog.gz")[..]);
     let mut uses = BTreeMap::new();
     for (_, resource) in
         std::io::read_to_string(table).unwrap().lines().filter_map(|line| line.split_once('\t'))
