@@ -15,6 +15,7 @@ pub mod generate;
 pub mod import;
 mod kinds;
 mod names;
+mod parallel;
 mod refresh;
 pub mod scaffold;
 mod schema;

@@ -6,6 +6,7 @@
 
 mod finding;
 mod inputs;
+mod load;
 mod locate;
 mod outline;
 mod sam;
@@ -16,15 +17,14 @@ use std::path::PathBuf;
 use formwork::{Check, Severity};
 use formwork_cfn::diagnostic::spelling;
 use formwork_services::described;
-use formwork_synth::dry_run::{self, LocatedProblem, WrittenStack, WrittenTemplate};
+use formwork_synth::dry_run::{self, LocatedProblem, Origin, WrittenStack};
 
 pub use finding::{Finding, Report};
 use finding::{INVALID_TEMPLATE, Place};
 use inputs::Group;
 
 use crate::generate::Schemas;
-use crate::template::function::constant_text;
-use crate::template::{facts, is_template};
+use crate::template::facts;
 use formwork_template::node::Node;
 use formwork_template::read;
 
@@ -47,6 +47,8 @@ pub struct Options {
     pub acknowledged: Vec<String>,
     /// The types to know beside AWS's.
     pub schemas: Schemas,
+    /// The program ends after the check, so memory that takes long to free is left to the system.
+    pub is_last_work: bool,
 }
 
 /// Takes a name that [`Options::acknowledged`] may hold: that of a check, or of a rule.
@@ -68,11 +70,13 @@ fn names() -> impl Iterator<Item = &'static str> {
 
 /// Each path is a template, a folder of templates or an assembly.
 pub fn check(paths: &[PathBuf], options: &Options) -> Report {
-    let mut run = Run::default();
-    for group in inputs::groups(paths, &mut run.report.findings) {
-        run.group(group, options);
+    let mut report = Report::default();
+    let mut groups = inputs::groups(paths, &mut report.findings);
+    groups.retain(|group| !group.stacks.is_empty());
+    let count = groups.len();
+    for (index, group) in groups.into_iter().enumerate() {
+        judge(group, options, options.is_last_work && index + 1 == count, &mut report);
     }
-    let mut report = run.report;
     report.findings.retain(|finding| !options.acknowledged.iter().any(|name| name == finding.check));
     report.sort();
     report
@@ -80,98 +84,54 @@ pub fn check(paths: &[PathBuf], options: &Options) -> Report {
 
 /// Checks the text of one template, as a stack in the account `111111111111`.
 pub fn check_text(text: &str, options: &Options) -> Report {
-    let mut run = Run::default();
-    let mut stack = WrittenStack::new("Stack".to_owned(), "template".into());
+    let file = PathBuf::from("template");
+    let document = read::parse(text, "").map_err(|problem| problem.in_file(&file));
+    let mut stack = WrittenStack::new("Stack".to_owned(), file.clone());
     stack.account = Some("111111111111".to_owned());
-    stack.region = options.region.clone();
-    match read::parse(text, "") {
-        Ok(document) => run.take(document, &mut stack.template, options),
-        Err(problem) => run.report.findings.push(Finding::invalid(problem.in_file(&stack.template.file))),
-    }
-    run.judge(vec![stack], dry_run::Origin::Assembly, options.schemas);
-    run.report.sort();
-    run.report
+    let group = Group { stacks: vec![stack], origin: Origin::Assembly, documents: [(file, document)].into() };
+    let mut report = Report::default();
+    judge(group, options, false, &mut report);
+    report.sort();
+    report
 }
 
+fn judge(group: Group, options: &Options, is_last_work: bool, report: &mut Report) {
+    let Group { mut stacks, origin, documents } = group;
+    for WrittenStack { region, .. } in &mut stacks {
+        *region = region.take().or_else(|| options.region.clone());
+    }
+    let mut roots = Roots::default();
+    for loaded in load::templates(&mut stacks, documents, options) {
+        report.templates += 1;
+        report.unchecked += loaded.unchecked;
+        report.findings.extend(loaded.findings);
+        roots.0.extend(loaded.root);
+    }
+    let run = if is_last_work { dry_run::run_last } else { dry_run::run };
+    let problems = run(stacks, origin, &|name| options.schemas.resource(name).map(facts::of));
+    report.findings.extend(problems.into_iter().filter_map(|located| roots.finding(located)));
+    if is_last_work {
+        std::mem::forget(roots);
+    }
+}
+
+/// The files that were fit to be checked.
 #[derive(Default)]
-struct Run {
-    /// The files that were fit to be checked.
-    roots: HashMap<PathBuf, (Node, sam::StandIns)>,
-    report: Report,
-}
+struct Roots(HashMap<PathBuf, (Node, sam::StandIns)>);
 
-impl Run {
-    fn group(&mut self, Group { mut stacks, origin }: Group, options: &Options) {
-        for WrittenStack { region, template, .. } in &mut stacks {
-            *region = region.take().or_else(|| options.region.clone());
-            self.load(template, options);
-        }
-        self.judge(stacks, origin, options.schemas);
-    }
-
-    fn judge(&mut self, stacks: Vec<WrittenStack>, origin: dry_run::Origin, schemas: Schemas) {
-        let located_problems = dry_run::run(stacks, origin, &|name| schemas.resource(name).map(facts::of));
-        let findings =
-            Vec::from_iter(located_problems.into_iter().filter_map(|located| self.finding(located)));
-        self.report.findings.extend(findings);
-    }
-
-    /// A file that cannot be read leaves its template empty.
-    fn load(&mut self, template: &mut WrittenTemplate, options: &Options) {
-        self.report.templates += 1;
-        template.nested.iter_mut().for_each(|(_, nested)| self.load(nested, options));
-        match read::file(&template.file) {
-            Ok(document) => self.take(document, template, options),
-            Err(remark) => self.report.findings.push(Finding::invalid(remark)),
-        }
-    }
-
-    fn take(&mut self, document: read::Document, template: &mut WrittenTemplate, options: &Options) {
-        let read::Document { root, repeated_keys, .. } = document;
-        let file = &template.file;
-        // Pass the acknowledged rules to synth and do not filter them afterwards, since a rule that synth
-        // reports hides others on the same property.
-        let rules = options.acknowledged.iter().filter(|name| name.contains('/'));
-        for resource in root.get("Resources").and_then(Node::map).unwrap_or_default() {
-            template.acknowledged.entry(resource.key.to_string()).or_default().extend(rules.clone().cloned());
-        }
-        self.report.findings.extend(repeated_keys.into_iter().map(|key| outline::repeated_key(key, file)));
-        // Turn constant `Fn::Sub` and `Fn::Join` into literals, since checks judge only those. Text with `${`
-        // stays a call, or it would look like a forgotten `Fn::Sub`.
-        let stand_ins = sam::StandIns::of(&root);
-        let body = stand_ins
-            .added_to(&root)
-            .to_expr(&|node| constant_text(node).filter(|text| !text.contains("${")));
-        self.report.findings.extend(outline::check(
-            &root,
-            file,
-            dry_run::is_rewritten_by_macro(&body),
-            options.schemas,
-        ));
-        if is_template(&root) {
-            template.body = Some(body);
-            for (stand_in, source) in stand_ins.ids() {
-                let inherited = template.acknowledged.get(source).cloned().unwrap_or_default();
-                template.acknowledged.insert(stand_in.clone(), inherited);
-            }
-            self.report.findings.extend(sam::unknown_globals(&root, file));
-            self.report.unchecked += outline::count_unchecked(&root, options.schemas);
-            self.roots.insert(file.clone(), (root, stand_ins));
-        }
-    }
-
+impl Roots {
     /// `None` for a problem in a file that could not be checked, which has its finding already.
     fn finding(&self, mut located: LocatedProblem) -> Option<Finding> {
         let mut is_of_stand_in = false;
         for location in &mut located.locations {
-            is_of_stand_in |= self.roots.get(&location.file)?.1.trace(location);
+            is_of_stand_in |= self.0.get(&location.file)?.1.trace(location);
         }
         if is_of_stand_in && !sam::carries_over(&located) {
             return None;
         }
         let LocatedProblem { problem, severity, help, locations } = located;
         let place = |location: dry_run::Location| {
-            let at = locate::position(&self.roots.get(&location.file)?.0, &location);
+            let at = locate::position(&self.0.get(&location.file)?.0, &location);
             Some(Place::new(location.file, Some(at)).of(
                 location.logical_id,
                 location.property,

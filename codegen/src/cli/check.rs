@@ -34,7 +34,8 @@ fn region(text: &str) -> Result<String, &'static str> {
 impl Arguments {
     pub fn run(self) -> Outcome {
         let schemas = Schemas::read(&self.schemas)?;
-        let options = Options { region: self.region, acknowledged: self.acknowledge, schemas };
+        let options =
+            Options { region: self.region, acknowledged: self.acknowledge, schemas, is_last_work: true };
         let report = check::check(&self.paths, &options);
         let text = if self.json { format!("{:#}\n", report.to_json()) } else { format!("{report}\n") };
         match io::stdout().write_all(text.as_bytes()) {

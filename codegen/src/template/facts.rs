@@ -1,21 +1,25 @@
 //! The facts that the derives would record of a type, from the catalog.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex};
+use std::ops::Not;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use formwork::facts::{self, Facts, ShapeId};
 use formwork_cfn::facts::stored::StoredFacts;
 use formwork_cfn::facts::table::{Layout, Table};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::catalog::{DefinitionKind, Relation, Resource, Type, TypeDefinition};
 
 pub(crate) fn of(resource: &'static Resource) -> Arc<Facts> {
     // Facts borrow their names for the rest of the process, so those of each type are made only once.
     // The key is the type's address, since a given schema may have the name of a type of the catalog.
-    static MADE: Mutex<BTreeMap<usize, Arc<Facts>>> = Mutex::new(BTreeMap::new());
+    static MADE: Mutex<BTreeMap<usize, &OnceLock<Arc<Facts>>>> = Mutex::new(BTreeMap::new());
     let mut made = MADE.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    made.entry(std::ptr::from_ref(resource).addr()).or_insert_with(|| Arc::new(build(resource))).clone()
+    let facts = *made.entry(std::ptr::from_ref(resource).addr()).or_insert_with(|| Box::leak(Box::default()));
+    // Other threads may make those of other types meanwhile.
+    drop(made);
+    facts.get_or_init(|| Arc::new(build(resource))).clone()
 }
 
 fn build(resource: &'static Resource) -> Facts {
@@ -69,19 +73,36 @@ fn shape(ty: &Type, named: &HashMap<&str, ShapeId>, stored: &mut StoredFacts) ->
     stored.add(shape)
 }
 
+/// The first part of [`Table::facts`].
+#[derive(Serialize)]
+struct OwnFacts<'d> {
+    #[serde(skip_serializing_if = "Not::not")]
+    open: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    ignore_case: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    exactly_one_of: Vec<&'d [String]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    at_least_one_of: Vec<&'d [String]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    requires: Vec<&'d [String]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    excludes: Vec<&'d [String]>,
+}
+
 fn table(name: &'static str, definition: &'static TypeDefinition) -> Table {
     let groups = |relation| {
         let groups = definition.groups.iter().filter(|group| group.relation == relation);
-        Value::from_iter(groups.map(|group| json!(group.members)))
+        Vec::from_iter(groups.map(|group| &group.members[..]))
     };
-    let own = json!({
-        "open": definition.open,
-        "ignore_case": definition.ignore_case,
-        "exactly_one_of": groups(Relation::ExactlyOne),
-        "at_least_one_of": groups(Relation::AtLeastOne),
-        "requires": groups(Relation::Requires),
-        "excludes": groups(Relation::Excludes),
-    });
+    let own = OwnFacts {
+        open: definition.open,
+        ignore_case: definition.ignore_case,
+        exactly_one_of: groups(Relation::ExactlyOne),
+        at_least_one_of: groups(Relation::AtLeastOne),
+        requires: groups(Relation::Requires),
+        excludes: groups(Relation::Excludes),
+    };
     let members = &definition.members;
     let limits = Vec::from_iter(members.iter().map(|member| &member.rules));
     let required = Vec::from_iter(members.iter().filter(|member| member.required).map(|member| &member.wire));
@@ -95,6 +116,6 @@ fn table(name: &'static str, definition: &'static TypeDefinition) -> Table {
         rust_name: name,
         wire_names: Vec::from_iter(members.iter().map(|member| member.wire.as_str())).leak(),
         shapes: &[],
-        facts: json!([own, limits, required]).to_string().leak(),
+        facts: serde_json::to_string(&(own, limits, required)).expect("every key is a string").leak(),
     }
 }

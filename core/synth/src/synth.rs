@@ -50,9 +50,17 @@ pub fn run_with(mut app: Tree, prepare: impl FnOnce(&mut Model)) -> Result<(Asse
         check::built_in(&model, &mut problems, &|template| draft.add(&model, template), &finish);
     let (mut assembly, cycles) = finished.into_inner().expect("the checks have finished it");
     problems.splice(before_checks..before_checks, cycles);
-    check::template_sizes(&model, &assembly, &mut problems);
+    if !model.is_only_checked {
+        check::template_sizes(&model, &assembly, &mut problems);
+    }
     lookups.redactions.apply(&mut problems);
-    assembly.warnings = conclude(&model, problems)?;
+    assembly.warnings = match conclude(&model, problems) {
+        Err(problems) if model.is_last_work => {
+            std::mem::forget(model);
+            return Err(problems);
+        }
+        outcome => outcome?,
+    };
     assembly.skipped_patterns = skipped_patterns;
     Ok((assembly, model))
 }

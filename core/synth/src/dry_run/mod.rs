@@ -72,13 +72,37 @@ const OF_APPS_ALONE: [Check; 2] = [Check::TEMPLATE_SIZE, Check::CROSS_STAGE];
 const CLASHES: [Check; 4] = [Check::NAME_CLASH, Check::EXPORT_CLASH, Check::PLACE_TAKEN, Check::PLACE_SHARED];
 
 pub fn run(stacks: Vec<WrittenStack>, origin: Origin, facts: FactsOf) -> Vec<LocatedProblem> {
+    verdicts(stacks, origin, facts, false)
+}
+
+/// As [`run`], in a program that ends afterwards. Memory that takes long to free is left to the system.
+pub fn run_last(stacks: Vec<WrittenStack>, origin: Origin, facts: FactsOf) -> Vec<LocatedProblem> {
+    verdicts(stacks, origin, facts, true)
+}
+
+fn verdicts(
+    stacks: Vec<WrittenStack>,
+    origin: Origin,
+    facts: FactsOf,
+    is_last_work: bool,
+) -> Vec<LocatedProblem> {
     let (tree, sources) = build::tree(stacks, origin, facts);
     let mut locator = Locator { sources, subjects: HashMap::new(), added_by_tools: HashSet::new() };
     let outcome = synth::run_with(tree, |model| {
         build::complete(model, origin);
         locator.learn(model);
+        model.is_only_checked = origin != Origin::Import;
+        model.is_last_work = is_last_work;
     });
-    let problems = outcome.map_or_else(|problems| problems.0, |(assembly, _)| assembly.warnings().to_vec());
+    let problems = match outcome {
+        Ok((assembly, model)) => {
+            if is_last_work {
+                std::mem::forget(model);
+            }
+            assembly.warnings
+        }
+        Err(problems) => problems.0,
+    };
     problems.into_iter().filter_map(|problem| locator.located(problem, origin)).collect()
 }
 

@@ -55,6 +55,8 @@ pub struct Model {
     pub moves: DeclaredMoves,
     /// The program ends after this synth, so memory that takes long to free is left to the system.
     pub is_last_work: bool,
+    /// Only the verdicts are wanted, so the assembly stays empty and no template's size is judged.
+    pub is_only_checked: bool,
 }
 
 macro_rules! index_by_id {
@@ -227,7 +229,10 @@ impl Model {
     /// How many threads are worth starting, given the app's size and the machine's cores.
     pub fn worthwhile_threads(&self) -> usize {
         const ELEMENTS_FOR_A_THREAD: usize = 2000;
-        formwork_cfn::parallel::threads_for(self.elements.len() / ELEMENTS_FOR_A_THREAD)
+        // Written templates are less alike than an app's, so each of their elements costs more.
+        const WRITTEN_ELEMENTS_FOR_A_THREAD: usize = 50;
+        let share = if self.is_only_checked { WRITTEN_ELEMENTS_FOR_A_THREAD } else { ELEMENTS_FOR_A_THREAD };
+        formwork_cfn::parallel::threads_for(self.elements.len() / share)
     }
 
     pub fn stack_of(&self, element: ElementId) -> StackId {

@@ -23,6 +23,9 @@ impl Draft {
     }
 
     pub fn add(&self, model: &Model, template: TemplateId) {
+        if model.is_only_checked {
+            return;
+        }
         let (text, record) = &mut *self.0[template.0].lock().expect("one thread has each template");
         text.get_or_insert_with(|| render::rendered(model, template));
         *record = record::of_template(model, &model[template]);
@@ -30,6 +33,9 @@ impl Draft {
 
     /// The assembly, without what the checks have to say. Every template must have been added.
     pub fn finish(&self, model: &Model) -> Assembly {
+        if model.is_only_checked {
+            return empty();
+        }
         let mut rendered = Vec::new();
         let mut records = BTreeMap::new();
         for (template, part) in model.templates.iter().zip(&self.0) {
@@ -58,12 +64,16 @@ fn assembly(model: &Model, rendered: Vec<Rendered>, records: &BTreeMap<String, S
     let mut record = record::of_app(model);
     record.files = files.keys().chain(assets.keys()).chain(published.keys()).cloned().collect();
     files.insert(RECORD_FILE.to_owned(), record::text(&record, records));
+    Assembly { files, assets, published, stacks: stack_artifacts(model), templates, ..empty() }
+}
+
+fn empty() -> Assembly {
     Assembly {
-        files,
-        assets,
-        published,
-        stacks: stack_artifacts(model),
-        templates,
+        files: BTreeMap::new(),
+        assets: BTreeMap::new(),
+        published: BTreeMap::new(),
+        stacks: Vec::new(),
+        templates: BTreeMap::new(),
         warnings: Vec::new(),
         skipped_patterns: BTreeSet::new(),
     }
