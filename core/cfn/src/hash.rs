@@ -18,11 +18,15 @@ impl Hasher for QuickHasher {
     }
 
     fn write(&mut self, mut bytes: &[u8]) {
-        while let Some((word, rest)) = bytes.split_first_chunk() {
+        let Some(last) = bytes.last_chunk() else {
+            return self.write_u64(bytes.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
+        };
+        self.0 ^= bytes.len() as u64;
+        while let Some((word, rest @ [_, ..])) = bytes.split_first_chunk() {
             self.write_u64(u64::from_le_bytes(*word));
             bytes = rest;
         }
-        self.write_u64(bytes.iter().fold(1, |word, &byte| word << 8 | u64::from(byte)));
+        self.write_u64(u64::from_le_bytes(*last));
     }
 
     #[inline]

@@ -68,10 +68,7 @@ impl JsonWriter {
     }
 
     pub fn string(&mut self, text: &str) {
-        // With no early exit, the compiler tests many bytes at once.
-        let needs_escapes =
-            text.bytes().fold(false, |any, byte| any | (byte < b' ') | (byte == b'"') | (byte == b'\\'));
-        if needs_escapes {
+        if needs_escapes(text.as_bytes()) {
             return self.raw(&serde_json::Value::from(text).to_string());
         }
         self.text.push('"');
@@ -121,11 +118,43 @@ impl JsonWriter {
     }
 }
 
+/// Tests eight bytes at a time, since most texts are too short for the compiler's own vector code.
+fn needs_escapes(mut bytes: &[u8]) -> bool {
+    const EACH_BYTE: u64 = u64::from_le_bytes([1; 8]);
+    let has_below =
+        |word: u64, limit: u8| word.wrapping_sub(EACH_BYTE * limit as u64) & !word & EACH_BYTE << 7;
+    let has = |word: u64, byte: u8| has_below(word ^ (EACH_BYTE * byte as u64), 1);
+    let in_word = |word: &[u8; 8]| {
+        let word = u64::from_le_bytes(*word);
+        has_below(word, b' ') | has(word, b'"') | has(word, b'\\') != 0
+    };
+    let Some(last) = bytes.last_chunk() else {
+        return bytes.iter().any(|byte| matches!(byte, ..b' ' | b'"' | b'\\'));
+    };
+    while let Some((word, rest @ [_, ..])) = bytes.split_first_chunk() {
+        if in_word(word) {
+            return true;
+        }
+        bytes = rest;
+    }
+    in_word(last)
+}
+
 /// A whole document, indented.
 pub fn indented(value: &Expr) -> String {
     let mut writer = JsonWriter::indented(0);
     writer.value(value);
     writer.finish()
+}
+
+#[test]
+fn each_character_is_escaped_wherever_it_stands() {
+    for character in ('\0'..='\u{100}').chain(['日']) {
+        for (before, after) in (0..18).flat_map(|before| [0, 1, 7, 8].map(|after| (before, after))) {
+            let text = format!("{}{character}{}", "a".repeat(before), "#".repeat(after));
+            assert_eq!(Expr::text(text.clone()).to_compact_json(), serde_json::json!(text).to_string());
+        }
+    }
 }
 
 #[test]

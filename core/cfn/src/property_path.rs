@@ -17,7 +17,10 @@ impl PropertyPath<'_> {
             Self::Key(parent, key) => {
                 let goes_on = parent.write(text) && Intrinsic::from_key(key).is_none();
                 if goes_on {
-                    text.extend([if text.is_empty() { "" } else { "." }, key]);
+                    if !text.is_empty() {
+                        text.push('.');
+                    }
+                    text.push_str(key);
                 }
                 goes_on
             }

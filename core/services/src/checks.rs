@@ -5,30 +5,32 @@ use std::sync::OnceLock;
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::parallel;
 
+use crate::iam::attachments::Policies;
 use crate::view::{AppResources, Findings};
 use crate::{deletion, places, rules, wiring};
 
 /// The findings come in the same order whatever `threads` is: type by type, and then those of permissions.
 /// `meanwhile` is a job of the caller's, which one of the threads does.
 pub fn check(resources: &AppResources, threads: usize, meanwhile: &(dyn Fn() + Sync)) -> Findings {
-    const JOBS_BEFORE_RULES: usize = 3;
+    const JOBS_BEFORE_RULES: usize = 2 + wiring::CHECKS.len();
     let types: Vec<_> = resources.type_names().collect();
     let of_rules: Vec<OnceLock<Findings>> = types.iter().map(|_| OnceLock::new()).collect();
     let of_lifecycles = OnceLock::new();
-    let of_permissions = OnceLock::new();
+    let of_permissions = wiring::CHECKS.map(|_| OnceLock::new());
     parallel::share(threads, JOBS_BEFORE_RULES + types.len(), &|jobs| {
         let context = rules::RuleContext::new(resources);
+        let policies = Policies::new(resources);
         for job in jobs {
             let mut findings = Findings::default();
             match job {
-                0 => {
-                    wiring::check(resources, &mut findings);
-                    of_permissions.get_or_init(|| findings);
-                }
+                0 => meanwhile(),
                 1 => {
                     of_lifecycles.get_or_init(|| places_and_deletions(resources));
                 }
-                2 => meanwhile(),
+                2..JOBS_BEFORE_RULES => {
+                    wiring::CHECKS[job - 2](&policies, &mut findings);
+                    of_permissions[job - 2].get_or_init(|| findings);
+                }
                 _ => {
                     rules::check(&context, types[job - JOBS_BEFORE_RULES], &mut findings);
                     of_rules[job - JOBS_BEFORE_RULES].get_or_init(|| findings);
@@ -43,7 +45,9 @@ pub fn check(resources: &AppResources, threads: usize, meanwhile: &(dyn Fn() + S
         add(of_lifecycle);
     }
     deletion::validation_records(resources, &mut all);
-    all.0.append(&mut of_permissions.into_inner().unwrap_or_default().0);
+    for findings in of_permissions {
+        all.0.append(&mut findings.into_inner().unwrap_or_default().0);
+    }
     all
 }
 

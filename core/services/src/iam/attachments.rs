@@ -1,10 +1,11 @@
 //! The statements that govern a resource, from every stack of the app.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use formwork_cfn::construct::ids::ElementId;
+use formwork_cfn::hash::QuickMap;
 use formwork_cfn::term::Term;
 use formwork_tables::{ALL, ITSELF, PolicySite};
 
@@ -20,7 +21,7 @@ use crate::view::{AppResources, ResourceView};
 pub(crate) struct Policies<'v, 'a> {
     pub directory: Directory<'v, 'a>,
     attached: RefCell<Vec<(&'static str, Rc<Attached>)>>,
-    governing: RefCell<HashMap<ElementId, Rc<[Statement<'a>]>>>,
+    governing: RefCell<QuickMap<ElementId, Rc<[Statement<'a>]>>>,
     handed_to_code: OnceCell<HashSet<ElementId>>,
 }
 
@@ -29,7 +30,7 @@ pub(crate) struct Policies<'v, 'a> {
 struct Attached {
     /// Sites within the resource itself.
     own: Vec<&'static PolicySite>,
-    by_target: HashMap<ElementId, Vec<Attachment>>,
+    by_target: QuickMap<ElementId, Vec<Attachment>>,
     /// The policies that are not certain to name any resource of the app, each with what it does name.
     loose: Vec<(Spelling, Attachment)>,
 }
@@ -70,9 +71,7 @@ impl<'v, 'a> Policies<'v, 'a> {
         }
         let statements = self.gather(target).filter(|all| all.len() <= MOST_STATEMENTS);
         let statements: Rc<[_]> = statements.unwrap_or_else(|| vec![unseen(id)]).into();
-        if !statements.is_empty() {
-            self.governing.borrow_mut().insert(id, Rc::clone(&statements));
-        }
+        self.governing.borrow_mut().insert(id, Rc::clone(&statements));
         statements
     }
 

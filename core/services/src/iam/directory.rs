@@ -1,7 +1,6 @@
 //! What a value spells, and which resource of the app it names.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
@@ -27,14 +26,14 @@ impl PolicyTarget<'_, '_> {
     }
 }
 
-type Index = HashMap<Spelling, Vec<ElementId>>;
+type Index = QuickMap<Spelling, Vec<ElementId>>;
 
 pub(crate) struct Directory<'v, 'a> {
     pub resources: &'v AppResources<'v, 'a>,
     /// For each kind that was asked for, the resources with fixed names, by each way to write them.
-    by_name: RefCell<HashMap<&'static str, Rc<Index>>>,
-    /// The paths of the tables, each parsed when it is first used.
-    pub(super) paths: RefCell<QuickMap<&'static str, Rc<ValuePath>>>,
+    by_name: RefCell<QuickMap<&'static str, Rc<Index>>>,
+    /// The paths of the tables, by the address and length of their text. Each is parsed when it is first used.
+    pub(super) paths: RefCell<QuickMap<(usize, usize), Rc<ValuePath>>>,
 }
 
 /// A name may be built from other resources' names, and in a faulty app from its own.
@@ -149,6 +148,7 @@ impl<'v, 'a> Directory<'v, 'a> {
         });
         if referred.is_some()
             || matches!(value, Term::Absent | Term::Map(_) | Term::List(_) | Term::Attribute(..))
+            || kinds.iter().all(|kind| self.index(kind).is_empty())
         {
             return referred;
         }
@@ -170,7 +170,7 @@ impl<'v, 'a> Directory<'v, 'a> {
         if let Some(index) = self.by_name.borrow().get(kind) {
             return Rc::clone(index);
         }
-        let mut index = Index::new();
+        let mut index = Index::default();
         for ty in TargetType::all().iter().filter(|ty| ty.kind == kind) {
             let has_name =
                 |resource: &ResourceView| ty.name.is_some_and(|name| !resource.property(name).is_absent());

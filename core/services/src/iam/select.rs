@@ -51,6 +51,10 @@ impl<'v, 'a> Directory<'v, 'a> {
         scope: Option<&Selected<'a>>,
         path: &'static str,
     ) -> Vec<Selected<'a>> {
+        let path = self.parsed(path);
+        if scope.is_none() && starts_at_unset_key(&path, resource.properties()) {
+            return Vec::new();
+        }
         let reader = PolicyReader { directory: self, resource, presence: Cell::new(Occurrence::Certain) };
         let above = scope.map(|scope| PropertyPath::Key(&PropertyPath::Root, &scope.path));
         let here = match scope.zip(above.as_ref()) {
@@ -58,7 +62,7 @@ impl<'v, 'a> Directory<'v, 'a> {
             None => reader.root(),
         };
         let mut all = Vec::new();
-        walk::select(&reader, &self.parsed(path), &Focus { here, outer: None }, &mut |found| {
+        walk::select(&reader, &path, &Focus { here, outer: None }, &mut |found| {
             reader.keep(found, &mut all);
         });
         all
@@ -67,8 +71,17 @@ impl<'v, 'a> Directory<'v, 'a> {
     fn parsed(&self, path: &'static str) -> Rc<ValuePath> {
         let parse =
             || ValuePath::parse(path).unwrap_or_else(|fault| panic!("the path `{path}`: {fault}")).into();
-        Rc::clone(self.paths.borrow_mut().entry(path).or_insert_with(parse))
+        Rc::clone(self.paths.borrow_mut().entry((path.as_ptr().addr(), path.len())).or_insert_with(parse))
     }
+}
+
+/// Whether the path is sure to find nothing. Most rows of the tables are about what a resource does not set.
+fn starts_at_unset_key(path: &ValuePath, properties: &Term) -> bool {
+    let [PathStep::Key(key), rest @ ..] = &path.steps[..] else { return false };
+    matches!(properties, Term::Map(_) | Term::Absent)
+        && properties.get(key).is_absent()
+        && path.default.is_none()
+        && !rest.iter().any(|step| matches!(step, PathStep::Union(_)))
 }
 
 struct PolicyReader<'w, 'v, 'a> {

@@ -6,6 +6,9 @@
 
 use std::ops::BitOr;
 
+use formwork_cfn::environment::Environment;
+use formwork_cfn::term::Term;
+
 use crate::notation::walk::is_expanded;
 use crate::view::ResourceView;
 
@@ -24,12 +27,21 @@ impl Parts {
     pub const ALL: Self = Self(u128::MAX);
 
     pub fn property(key: &str) -> Self {
+        Self::hashed(key, 0)
+    }
+
+    /// Of a property that is a reference: the attribute, and the type and environment of the resource that has it.
+    pub fn kind_of(key: &str) -> Self {
+        Self::hashed(key, 59)
+    }
+
+    fn hashed(key: &str, offset: usize) -> Self {
         const RESERVED: usize = 3;
         let bytes = key.as_bytes();
         let byte = |position: usize| bytes.get(position).copied().map_or(0, usize::from);
         let mixed =
             bytes.len() * 37 + byte(0) * 11 + byte(bytes.len() / 2) * 5 + byte(bytes.len().wrapping_sub(1));
-        Self(1 << (RESERVED + mixed % (u128::BITS as usize - RESERVED)))
+        Self(1 << (RESERVED + (mixed + offset) % (u128::BITS as usize - RESERVED)))
     }
 
     pub fn differing<'a>(one: ResourceView<'_, 'a>, other: ResourceView<'_, 'a>) -> Self {
@@ -42,13 +54,17 @@ impl Parts {
             parts = parts | Self::ATTRIBUTES;
         }
         for (key, value) in one.properties().entries() {
-            if other.properties().get(key) != value {
+            let others = other.properties().get(key);
+            if others != value {
                 parts = parts | Self::property(key);
+                if kind(one, value) != kind(other, others) {
+                    parts = parts | Self::kind_of(key);
+                }
             }
         }
         for (key, _) in other.properties().entries() {
             if one.properties().get(key).is_absent() {
-                parts = parts | Self::property(key);
+                parts = parts | Self::property(key) | Self::kind_of(key);
             }
         }
         parts
@@ -57,6 +73,15 @@ impl Parts {
     pub fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
+}
+
+/// What [`Parts::kind_of`] stands for. `None` if the value is no reference.
+fn kind<'v, 'a>(
+    holder: ResourceView<'v, 'a>,
+    value: &Term<'a>,
+) -> Option<(&'a str, &'a str, &'v Environment)> {
+    let (Term::Attribute(_, attribute), target) = (value, holder.follow(value)?) else { return None };
+    Some((attribute, target.type_name(), target.environment()))
 }
 
 impl BitOr for Parts {

@@ -8,7 +8,7 @@ use super::changes::Parts;
 use super::subject::RuleSubject;
 use super::values::spans_overlap;
 use crate::certainty::Certainty;
-use crate::notation::formula::Formula;
+use crate::notation::formula::{Formula, Operand, ValueTest};
 use crate::notation::path::ValuePath;
 use crate::notation::walk::{Focus, Located, PathValue, Visit};
 
@@ -42,9 +42,13 @@ impl<'a> RuleSubject<'_, 'a> {
             }
             Formula::Test(operand, test) => {
                 let mut all = None;
-                self.values(operand, focus, &mut |found| {
+                let take: Visit = &mut |found| {
                     all = Some(all.unwrap_or(Certainty::Yes) & self.test(test, found, focus));
-                });
+                };
+                match (operand, test) {
+                    (Operand::Path(path), ValueTest::IsSet) => self.select_kind(path, focus, take),
+                    _ => self.values(operand, focus, take),
+                }
                 all.unwrap_or(test.of_nothing())
             }
             Formula::Unique(path, parts) => self.repeats(path, parts, focus, &mut |_| {}),

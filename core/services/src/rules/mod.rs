@@ -144,7 +144,7 @@ impl<'a> Report<'_, '_, 'a> {
 
     fn constraint(&mut self, constraint: &PropertyConstraint) {
         let subject = self.subject;
-        subject.select(&constraint.path, &subject.whole(), &mut |found| {
+        subject.select_kind(&constraint.path, &subject.whole(), &mut |found| {
             let PathValue::Term(term) = found.value else { return };
             let branches =
                 term.branches().map_or(std::slice::from_ref(term), |choice: &[Term; 3]| &choice[1..]);

@@ -28,7 +28,7 @@ impl<'a> RuleSubject<'_, 'a> {
         let total = match operand {
             Operand::Path(path) => return self.select(path, focus, visit),
             Operand::Measure(measure, path) => {
-                return self.select(path, focus, &mut |found| self.measure(*measure, found, visit));
+                return self.select_kind(path, focus, &mut |found| self.measure(*measure, found, visit));
             }
             Operand::Arithmetic(operation, sides) => {
                 return self.values(&sides[0], focus, &mut |left| {

@@ -156,6 +156,21 @@ impl<'r, 'a> RuleSubject<'r, 'a> {
         walk::select(self, path, focus, visit);
     }
 
+    /// As `select`, for a visitor that reads nothing of a reference but its [kind](Parts::kind_of).
+    pub fn select_kind(&self, path: &ValuePath, focus: &Focus<'_, 'a>, visit: Visit<'_, 'a>) {
+        let from = walk::start(self, path, focus);
+        if let ([PathStep::Key(key)], PathValue::Resource(_)) = (&path.steps[..], from.value)
+            && from.owner == self.resource.id
+            && !self.resource.has_computed_properties()
+            && let reference @ Term::Attribute(..) = self.resource.properties().get(key)
+        {
+            self.note(Parts::kind_of(key));
+            let path = &PropertyPath::Key(from.path, key);
+            return visit(Located { value: PathValue::Term(reference), path, ..from });
+        }
+        self.select(path, focus, visit);
+    }
+
     pub fn walk(
         &self,
         from: Located<'_, 'a>,

@@ -96,9 +96,10 @@ impl<'a> RuleSubject<'_, 'a> {
             }
             ValueTest::Is(_) if found.is_absent() => Certainty::No,
             ValueTest::Is(words) => {
+                let text = found.text();
                 let equals = |word: &&str| match found.value {
                     PathValue::Number(value) => Certainty::from(number(word) == Some(value)),
-                    _ => found.text().map_or(Certainty::Maybe, |text| same_text(text, word)),
+                    _ => text.map_or(Certainty::Maybe, |text| same_text(text, word)),
                 };
                 words.iter().map(equals).fold(Certainty::No, |any, one| any | one)
             }

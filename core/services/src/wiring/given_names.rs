@@ -48,7 +48,7 @@ pub(super) fn check(policies: &Policies, findings: &mut Findings) {
             // A task has its variables and its role from its definition, and its network from its service.
             let code = user.follow(user.properties().get("TaskDefinition")).unwrap_or(user);
             let placement = Placement::of(user).filter(|placement| routes.may_bar(placement));
-            let asks_for_access = user.id == code.id && !code.acknowledges(&Check::NAME_WITHOUT_ACCESS);
+            let asks_for_access = user.id == code.id;
             if !asks_for_access && placement.is_none() {
                 continue;
             }
@@ -65,6 +65,7 @@ pub(super) fn check(policies: &Policies, findings: &mut Findings) {
                 if let Some(target) = target
                     && asks_for_access
                     && lacks_access(policies, code, target)
+                    && !code.acknowledges(&Check::NAME_WITHOUT_ACCESS)
                 {
                     let lack = format!("no policy gives the code any access to that {}", target.kind());
                     let help = "grant what the code does with it, with `stack.allow`, or remove the variable";
@@ -99,14 +100,16 @@ fn variables<'v, 'a>(directory: &Directory<'v, 'a>, code: ResourceView<'v, 'a>) 
         _ => Vec::new(),
     };
     all.retain_mut(|variable| {
-        let name = variable.value.get("Name").text().unwrap_or(&variable.path).to_ascii_lowercase();
+        let written = variable.value.get("Name").clone();
+        let name = |variable: &Selected| written.text().unwrap_or(&variable.path).to_ascii_lowercase();
         if code.type_name() == TASK {
             variable.value = variable.value.get("Value").clone();
             variable.path += ".Value";
         }
         // `SERVICE=orders` does not name the table `orders`, and `TABLE=orders` does.
-        let is_about = |kind: &ResourceKind| name.contains(kind.rsplit(' ').next().unwrap_or_default());
-        let is_word = variable.value.resources().is_empty()
+        let is_about =
+            |kind: &ResourceKind| name(variable).contains(kind.rsplit(' ').next().unwrap_or_default());
+        let is_word = !variable.value.any(&mut |part| matches!(part, Term::Attribute(..)))
             && !directory.spell(&variable.value).outline().contains(':');
         variable.presence == Occurrence::Certain
             && (!is_word

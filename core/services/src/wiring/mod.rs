@@ -20,15 +20,14 @@ mod tests;
 mod trust;
 
 use super::iam::{self, attachments::Policies};
-use super::view::{AppResources, Findings};
+use super::view::Findings;
 
-/// Checks each policy where it stands, and then what the policies allow.
-pub fn check(resources: &AppResources, findings: &mut Findings) {
-    let policies = Policies::new(resources);
-    iam::check(&policies, findings);
-    trust::check(&policies, findings);
-    given_names::check(&policies, findings);
-    let mut judge = judge::Judge::new(&policies, findings);
+/// They check each policy where it stands, and then what the policies allow. None needs another to have run.
+pub(crate) const CHECKS: [fn(&Policies, &mut Findings); 4] =
+    [iam::check, trust::check, given_names::check, calls];
+
+fn calls(policies: &Policies, findings: &mut Findings) {
+    let mut judge = judge::Judge::new(policies, findings);
     judge.calls();
     judge.keys_of_grants();
     judge.keys_of_shared_buckets();

@@ -76,10 +76,7 @@ impl<'a> Deployment<'a> for ModelView<'a> {
     fn resources_of_type(&self, template: TemplateId, type_name: &str) -> Vec<(&'a str, &'a Expr)> {
         let mut found = Vec::new();
         for placed in self.model[template].elements.iter().map(|&element| &self.model[element]) {
-            // Prefer the facts' type name: resources share their facts,
-            // so those are in the processor's cache when a body is not.
-            let own_type = placed.facts.as_ref().map(|facts| facts.type_name).or_else(|| placed.type_name());
-            if placed.section == Section::Resources && own_type == Some(type_name) {
+            if placed.section == Section::Resources && placed.has_type(type_name) {
                 found.push((&*placed.logical_id, &placed.body));
             }
         }

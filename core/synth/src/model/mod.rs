@@ -190,6 +190,12 @@ impl PlacedElement {
         self.body.get("Type")?.as_str()
     }
 
+    /// For a search of the whole app, once overrides are applied. Resources share their facts, so those are in the
+    /// processor's cache when a body is not.
+    pub fn has_type(&self, type_name: &str) -> bool {
+        self.facts.as_ref().map(|facts| facts.type_name).or_else(|| self.type_name()) == Some(type_name)
+    }
+
     pub fn property(&self, key: &str) -> Option<&Expr> {
         self.body.get("Properties")?.get(key)
     }

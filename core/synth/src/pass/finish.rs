@@ -14,12 +14,16 @@ pub fn resources(model: &mut Model, problems: &mut Vec<Problem>) {
             apply_aspects(model, element, problems);
             super::tags::inherit(model, element, problems);
             apply_overrides(model, element, problems);
-            let body = &mut model[element].body;
-            if matches!(body.get("Properties"), Some(Expr::Absent | Expr::Null))
-                || matches!(body.get("Properties"), Some(Expr::Map(members)) if members.is_empty())
-            {
-                body.remove("Properties");
-            }
+        }
+    }
+    // In a short loop of its own, the processor waits for several bodies at once.
+    for placed in model.elements.iter_mut().filter(|placed| placed.section == Section::Resources) {
+        let is_empty = match placed.body.get("Properties") {
+            Some(Expr::Map(members)) => members.is_empty(),
+            other => matches!(other, Some(Expr::Absent | Expr::Null)),
+        };
+        if is_empty {
+            placed.body.remove("Properties");
         }
     }
     // Removal is inherited last, since it depends on the final properties of each

@@ -1,6 +1,7 @@
 //! The one pass that finds references, on the final tree, and leaves plain JSON.
 
-use std::sync::Arc;
+use std::mem;
+use std::sync::Mutex;
 
 use formwork_cfn::construct::ids::{ElementId, ScopeId};
 use formwork_cfn::construct::limits::MAX_VALUE_DEPTH;
@@ -12,7 +13,7 @@ use formwork_cfn::pseudo;
 use formwork_cfn::reference::Attribute;
 use formwork_cfn::section::Section;
 use formwork_cfn::sub;
-use formwork_cfn::{Check, Problem};
+use formwork_cfn::{Check, Problem, parallel};
 use formwork_stack::stack::scope::Request;
 
 use super::wiring::Wiring;
@@ -21,18 +22,96 @@ use crate::model::route::Route;
 use crate::model::{Link, Model};
 
 pub fn references(model: &mut Model, problems: &mut Vec<Problem>) {
+    const ELEMENTS_IN_A_JOB: usize = 256;
+    let mut bodies = Vec::from_iter(model.elements.iter_mut().map(|placed| mem::take(&mut placed.body)));
+    let jobs =
+        Vec::from_iter(bodies.chunks_mut(ELEMENTS_IN_A_JOB).map(|bodies| Mutex::new((bodies, Vec::new()))));
+    parallel::share(model.worthwhile_threads(), jobs.len(), &|numbers| {
+        for number in numbers {
+            let (bodies, steps) = &mut *jobs[number].lock().expect("one thread has each job");
+            steps.reserve(2 * bodies.len());
+            let mut resolver = Resolver { model, steps, element: ElementId(0), position: Vec::new() };
+            for (offset, body) in bodies.iter_mut().enumerate() {
+                resolver.element = ElementId(number * ELEMENTS_IN_A_JOB + offset);
+                resolver.body(body);
+            }
+        }
+    });
+    let steps = Vec::from_iter(jobs.into_iter().map(|job| job.into_inner().expect("no job has panicked").1));
+    for (placed, body) in model.elements.iter_mut().zip(bodies) {
+        placed.body = body;
+    }
     model.links.reserve(2 * model.elements.len());
-    for element in model.element_ids() {
-        let mut body = std::mem::take(&mut model[element].body);
-        Resolver { model, problems, element, depth: 0 }.body(&mut body);
-        model[element].body = body;
+    for step in steps.into_iter().flatten() {
+        step.take(model, problems);
     }
     model.scope_ids().for_each(|scope| keep_exports(model, scope, problems));
     reader_role::add_where_needed(model, problems);
 }
 
+/// A change to the model that the walk has left for afterwards, when one thread makes all in their order.
+enum Step {
+    Link(Link),
+    Report(Box<Problem>),
+    Flag(ElementId, String),
+    /// Resolves an asset, or a reference that may leave its template.
+    Resolve(Spot, Expr),
+    /// Notes a call that names another stack's value, once its arguments are resolved.
+    ReadByName(Spot),
+}
+
+/// Where a value stands.
+struct Spot {
+    element: ElementId,
+    property: String,
+    /// Its index in each list or map on the way from the element's body.
+    position: Vec<usize>,
+}
+
+impl Step {
+    fn take(self, model: &mut Model, problems: &mut Vec<Problem>) {
+        match self {
+            Self::Link(link) => model.link(link),
+            Self::Report(problem) => problems.push(*problem),
+            Self::Flag(element, property) => model.flagged.entry(element).or_default().push(property),
+            Self::Resolve(spot, token) => {
+                let resolved = match &token {
+                    Expr::Reference(reference) => {
+                        Wiring::connect(model, problems, spot.element, &spot.property, reference)
+                    }
+                    Expr::Asset(asset, part) => {
+                        let mut found = Vec::new();
+                        let resolved =
+                            assets::resolve(model, model.stack_of(spot.element), asset, *part, &mut found);
+                        problems.extend(
+                            found.into_iter().map(|it| it.at(model.place(spot.element, &spot.property))),
+                        );
+                        resolved
+                    }
+                    _ => unreachable!("the walk resolves every other token"),
+                };
+                *spot.value(model) = resolved.unwrap_or_else(Expr::unresolvable);
+            }
+            Self::ReadByName(spot) => {
+                let call = spot.value(model).clone();
+                model.reads_by_name.push((spot.element, spot.property, call));
+            }
+        }
+    }
+}
+
+impl Spot {
+    fn value<'m>(&self, model: &'m mut Model) -> &'m mut Expr {
+        self.position.iter().fold(&mut model[self.element].body, |value, &index| match value {
+            Expr::List(items) => &mut items[index],
+            Expr::Map(members) => &mut members[index].1,
+            _ => unreachable!("the walk enters only lists and maps"),
+        })
+    }
+}
+
 fn keep_exports(model: &mut Model, scope: ScopeId, problems: &mut Vec<Problem>) {
-    for (request, source) in std::mem::take(&mut model[scope].requests) {
+    for (request, source) in mem::take(&mut model[scope].requests) {
         match request {
             Request::KeepExport(value) => Wiring::keep_export(model, problems, scope, source, &value),
             later => model[scope].requests.push((later, source)),
@@ -40,12 +119,14 @@ fn keep_exports(model: &mut Model, scope: ScopeId, problems: &mut Vec<Problem>) 
     }
 }
 
+/// The walk of a body. It changes nothing else, so a large app's bodies are walked on all cores.
 struct Resolver<'a> {
-    model: &'a mut Model,
-    problems: &'a mut Vec<Problem>,
+    /// Without its bodies.
+    model: &'a Model,
+    steps: &'a mut Vec<Step>,
     element: ElementId,
-    /// The lists and maps around the value at hand.
-    depth: usize,
+    /// As in [`Spot`], of the value at hand.
+    position: Vec<usize>,
 }
 
 impl Resolver<'_> {
@@ -86,26 +167,24 @@ impl Resolver<'_> {
     fn token(&mut self, value: &mut Expr, at: &PropertyPath) {
         let resolved = match value {
             Expr::Call(call) => {
-                *value = Expr::written(call.function, std::mem::take(&mut call.arguments));
+                *value = Expr::written(call.function, mem::take(&mut call.arguments));
                 return self.map(value, at);
             }
-            Expr::Reference(reference) => {
-                let reference = Arc::clone(reference);
-                Wiring::connect(self.model, self.problems, self.element, at, &reference)
-            }
-            Expr::Asset(asset, part) => {
-                let stack = self.model.stack_of(self.element);
-                let mut problems = Vec::new();
-                let resolved = assets::resolve(self.model, stack, asset, *part, &mut problems);
-                let placed = |problem: Problem| problem.at(self.model.place(self.element, at.text()));
-                self.problems.extend(problems.into_iter().map(placed));
-                resolved
-            }
+            Expr::Reference(reference) => match Wiring::local(self.model, self.element, at, reference) {
+                Some((resolved, link)) => {
+                    self.steps.push(Step::Link(link));
+                    Some(resolved)
+                }
+                None => return self.put_off(value, at),
+            },
+            Expr::Asset(..) => return self.put_off(value, at),
             Expr::Flagged(flagged) => {
                 let place = self.model.place(self.element, at.text()).source(flagged.source);
-                self.model.flagged.entry(self.element).or_default().push(place.property.clone());
-                self.problems.extend(flagged.problem.take().map(|problem| problem.at(place)));
-                *value = std::mem::take(&mut flagged.value);
+                self.steps.push(Step::Flag(self.element, place.property.clone()));
+                if let Some(problem) = flagged.problem.take() {
+                    self.report(problem.at(place));
+                }
+                *value = mem::take(&mut flagged.value);
                 return self.value(value, at);
             }
             Expr::ConditionName(path) => self.local_name(Section::Conditions, path, at),
@@ -126,17 +205,29 @@ impl Resolver<'_> {
         self.names_in(map, at);
         self.children(map, at);
         if map.as_intrinsic().is_some_and(|(function, _)| function.reads_another_stack()) {
-            self.model.reads_by_name.push((self.element, at.text(), map.clone()));
+            self.steps.push(Step::ReadByName(self.spot(at)));
         }
     }
 
+    fn put_off(&mut self, token: &mut Expr, at: &PropertyPath) {
+        self.steps.push(Step::Resolve(self.spot(at), mem::take(token)));
+    }
+
+    fn spot(&self, at: &PropertyPath) -> Spot {
+        Spot { element: self.element, property: at.text(), position: self.position.clone() }
+    }
+
     fn children(&mut self, value: &mut Expr, at: &PropertyPath) {
-        if self.depth == MAX_VALUE_DEPTH {
+        let depth = self.position.len();
+        if depth == MAX_VALUE_DEPTH {
             self.refuse_depth(at);
         }
-        self.depth += 1;
-        value.for_each_child_mut(at, |child, at| self.value(child, at));
-        self.depth -= 1;
+        self.position.push(0);
+        value.for_each_child_mut(at, |child, at| {
+            self.value(child, at);
+            self.position[depth] += 1;
+        });
+        self.position.pop();
     }
 
     #[cold]
@@ -146,12 +237,16 @@ impl Resolver<'_> {
             format!("a value is nested more than {MAX_VALUE_DEPTH} levels deep"),
         );
         let place = self.model.place(self.element, at.text().split('.').next().unwrap_or_default());
-        self.problems.push(problem.at(place).help("flatten it, or give it as JSON text with `to_json_text`"));
+        self.report(problem.at(place).help("flatten it, or give it as JSON text with `to_json_text`"));
     }
 
     fn refuse(&mut self, problem: Problem, at: &PropertyPath) -> Option<Expr> {
-        self.problems.push(problem.at(self.model.place(self.element, at.text())));
+        self.report(problem.at(self.model.place(self.element, at.text())));
         None
+    }
+
+    fn report(&mut self, problem: Problem) {
+        self.steps.push(Step::Report(Box::new(problem)));
     }
 
     /// The logical id of a condition or a mapping, which mean nothing outside their template.
@@ -236,6 +331,12 @@ impl Resolver<'_> {
     fn link(&mut self, to: ElementId, read: Option<Attribute>, at: &PropertyPath) {
         let from = self.element;
         let read = read.map(|attribute| (attribute, Route::Local));
-        self.model.link(Link { from, to, property: at.text(), read, source: self.model[from].source });
+        self.steps.push(Step::Link(Link {
+            from,
+            to,
+            property: at.text(),
+            read,
+            source: self.model[from].source,
+        }));
     }
 }

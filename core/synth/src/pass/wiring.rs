@@ -17,7 +17,7 @@ use formwork_cfn::{Check, Problem, Strength};
 
 use super::reader_role;
 use crate::model::route::Route;
-use crate::model::{Link, Model, route};
+use crate::model::{Link, Model, PlacedElement, route};
 
 /// The work on one reference.
 pub(crate) struct Wiring<'a> {
@@ -25,7 +25,8 @@ pub(crate) struct Wiring<'a> {
     problems: &'a mut Vec<Problem>,
     reference: &'a Reference,
     consumer: Subject,
-    at: &'a PropertyPath<'a>,
+    /// The consumer's property.
+    at: &'a str,
     source: Source,
     /// `None` for a pseudo parameter.
     producer: Option<ElementId>,
@@ -51,16 +52,31 @@ impl<'a> Wiring<'a> {
         model: &'a mut Model,
         problems: &'a mut Vec<Problem>,
         consumer: ElementId,
-        at: &'a PropertyPath<'a>,
+        at: &'a str,
         reference: &'a Reference,
     ) -> Option<Expr> {
-        // A property that deferred work added has a source line of its own.
-        let has_additions =
-            model[consumer].options.as_ref().is_some_and(|options| !options.additions.is_empty());
-        let source =
-            if has_additions { model.place(consumer, at.text()).source } else { model[consumer].source };
+        let source = source_of(model, consumer, at);
         Self { model, problems, reference, consumer: Subject::Element(consumer), at, source, producer: None }
             .read(consumer)
+    }
+
+    /// The expression and the link of a plain reference within one template, which adds nothing to the model.
+    pub fn local(
+        model: &Model,
+        from: ElementId,
+        at: &PropertyPath,
+        reference: &Reference,
+    ) -> Option<(Expr, Link)> {
+        let Reference { target, attribute, fallback, .. } = reference;
+        if fallback.is_some() || matches!(attribute, Attribute::Pseudo(_)) {
+            return None;
+        }
+        let to = model.element_at.get(target, Section::Resources)?;
+        (model[to].template == model[from].template).then(|| {
+            let (property, read) = (at.text(), Some((attribute.clone(), Route::Local)));
+            let source = source_of(model, from, &property);
+            (bare(Some(&model[to]), attribute), Link { from, to, property, read, source })
+        })
     }
 
     pub fn keep_export(
@@ -77,8 +93,7 @@ impl<'a> Wiring<'a> {
             return problems.push(problem.help("`export` takes any value, with a name"));
         };
         let consumer = Subject::Scope(scope);
-        let at = &PropertyPath::Root;
-        let mut wiring = Wiring { model, problems, reference, consumer, at, source, producer: None };
+        let mut wiring = Wiring { model, problems, reference, consumer, at: "", source, producer: None };
         let Some(origin) = wiring.find_producer() else { return };
         if template.map(|template| wiring.model[template].stack) != Some(wiring.model[origin].stack) {
             let cause = format!("`{}` is not in this stack, which so cannot export it", reference.target);
@@ -136,7 +151,7 @@ impl<'a> Wiring<'a> {
 
     fn place(&self) -> Place {
         let place = match self.consumer {
-            Subject::Element(element) => self.model.place(element, self.at.text()),
+            Subject::Element(element) => self.model.place(element, self.at),
             Subject::Scope(scope) => self.model.scope_place(scope),
         };
         place.note(format!("reads {}", self.reference.target)).source(self.source)
@@ -212,7 +227,13 @@ impl<'a> Wiring<'a> {
     fn link(&mut self, origin: TemplateId, from: ElementId, route: Route) {
         if let Some(to) = self.producer {
             let read = Some((self.reference.attribute.clone(), route));
-            return self.model.link(Link { from, to, property: self.at.text(), read, source: self.source });
+            return self.model.link(Link {
+                from,
+                to,
+                property: self.at.to_owned(),
+                read,
+                source: self.source,
+            });
         }
         let consumer = self.model.stack_of(from);
         let producer = self.model[origin].stack;
@@ -243,22 +264,7 @@ impl<'a> Wiring<'a> {
     }
 
     fn bare(&self) -> Expr {
-        let logical_id = self.producer.map_or("", |producer| &self.model[producer].logical_id);
-        match &self.reference.attribute {
-            Attribute::Ref => Expr::reference_to(logical_id.to_owned()),
-            // A module's attribute with no dot is one of its resources, whose logical id follows the module's.
-            Attribute::Named(name) if !name.contains('.') && self.is_of_module() => {
-                Expr::reference_to(format!("{logical_id}{}", &**name))
-            }
-            Attribute::Named(name) => get_att(logical_id, Expr::Text(name.clone())),
-            Attribute::Pseudo(name) => Expr::reference_to(*name),
-        }
-    }
-
-    fn is_of_module(&self) -> bool {
-        self.producer.is_some_and(|producer| {
-            self.model[producer].facts.as_ref().is_some_and(|facts| type_names::is_module(facts.type_name))
-        })
+        bare(self.producer.map(|producer| &self.model[producer]), &self.reference.attribute)
     }
 
     fn start(&self, template: TemplateId, is_list: bool) -> Carried {
@@ -507,6 +513,29 @@ impl Carried {
 
     fn condition_name(&self) -> Expr {
         self.condition.clone().map(Expr::text).unwrap_or_default()
+    }
+}
+
+/// A property that deferred work added has a source line of its own.
+fn source_of(model: &Model, consumer: ElementId, property: &str) -> Source {
+    let has_additions = model[consumer].options.as_ref().is_some_and(|options| !options.additions.is_empty());
+    if has_additions { model.place(consumer, property).source } else { model[consumer].source }
+}
+
+/// How its own template reads an attribute. A pseudo parameter has no producer.
+fn bare(producer: Option<&PlacedElement>, attribute: &Attribute) -> Expr {
+    let logical_id = producer.map_or("", |producer| &producer.logical_id);
+    let facts = producer.and_then(|producer| producer.facts.as_ref());
+    match attribute {
+        Attribute::Ref => Expr::reference_to(logical_id.to_owned()),
+        // A module's attribute with no dot is one of its resources, whose logical id follows the module's.
+        Attribute::Named(name)
+            if facts.is_some_and(|facts| type_names::is_module(facts.type_name)) && !name.contains('.') =>
+        {
+            Expr::reference_to(format!("{logical_id}{}", &**name))
+        }
+        Attribute::Named(name) => get_att(logical_id, Expr::Text(name.clone())),
+        Attribute::Pseudo(name) => Expr::reference_to(*name),
     }
 }
 

@@ -97,9 +97,7 @@ impl OwnNames {
             let mut by_name = HashMap::<_, Vec<_>>::new();
             let evaluator = Evaluator::new(&view);
             let name = [SSM_PARAMETER, SECRET].contains(&type_name).then(|| "Name".to_owned());
-            for element in
-                model.element_ids().filter(|&element| model[element].type_name() == Some(type_name))
-            {
+            for element in model.element_ids().filter(|&element| model[element].has_type(type_name)) {
                 let placed = &model[element];
                 let lifecycle = lifecycle.or(placed.facts.as_ref().map(|facts| &facts.lifecycle));
                 let groups =
