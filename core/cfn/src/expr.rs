@@ -79,12 +79,23 @@ impl Expr {
 
     /// A map with fixed keys, without those whose value is absent.
     pub fn object(members: impl IntoIterator<Item = (&'static str, Self)>) -> Self {
-        let present = members.into_iter().filter(|(_, value)| !value.is_absent());
-        Self::Map(present.map(|(key, value)| (key.into(), value)).collect())
+        let members = members.into_iter();
+        let mut present = Vec::with_capacity(members.size_hint().0);
+        for (key, value) in members {
+            if !value.is_absent() {
+                present.push((Cow::Borrowed(key), value));
+            }
+        }
+        Self::Map(present)
     }
 
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
-        Self::List(items.into_iter().filter(|item| !item.is_absent()).collect())
+        Self::list_of(Vec::from_iter(items))
+    }
+
+    fn list_of(mut items: Vec<Self>) -> Self {
+        items.retain(|item| !item.is_absent());
+        Self::List(items)
     }
 
     /// A map whose keys are the user's.

@@ -122,6 +122,7 @@ impl<'a> Term<'a> {
         if let Term::Map(entries) = self { entries } else { &[] }
     }
 
+    #[inline]
     pub fn get(&self, key: &str) -> &Term<'a> {
         // A small map is searched linearly: most keys differ in length,
         // which tells them apart without reading them.

@@ -11,6 +11,7 @@ use formwork_cfn::expr::Expr;
 use formwork_cfn::facts::Facts;
 use formwork_cfn::hash::QuickMap;
 use formwork_cfn::term::Term;
+use formwork_tables::TargetType;
 
 /// What the rules need of a deployment, beyond what the evaluator does.
 pub trait Inventory<'a>: Deployment<'a> + Sync {
@@ -49,6 +50,7 @@ pub struct EvaluatedResource<'a> {
     id: ElementId,
     entry: ResourceEntry<'a>,
     type_name: Option<&'a str>,
+    target_type: Option<&'static TargetType>,
     properties: Term<'a>,
     has_computed_properties: bool,
     /// The keys beside `Type` and `Properties`.
@@ -75,7 +77,8 @@ impl<'a> EvaluatedResource<'a> {
         }
         let type_name = body.at("Type").as_str();
         let is_alike = |it: &&Self| it.type_name == type_name && !it.has_computed_properties;
-        let evaluated = match (properties, earlier.iter().rev().take(NEAR).find(is_alike)) {
+        let alike = earlier.iter().rev().take(NEAR).find(is_alike);
+        let evaluated = match (properties, alike) {
             (Expr::Map(members), Some(alike)) if !properties.is_token() => {
                 let written = alike.entry.body.at("Properties");
                 Term::map(members.iter().map(|(key, value)| match written.at(key) == value {
@@ -89,6 +92,7 @@ impl<'a> EvaluatedResource<'a> {
             id,
             entry,
             type_name,
+            target_type: alike.map_or_else(|| TargetType::named(type_name?), |alike| alike.target_type),
             properties: evaluated,
             has_computed_properties: properties.is_token(),
             attributes: attributes.into(),
@@ -160,6 +164,11 @@ pub struct ResourceView<'v, 'a> {
 impl<'v, 'a> ResourceView<'v, 'a> {
     pub fn type_name(self) -> &'a str {
         self.evaluated.type_name.unwrap_or_default()
+    }
+
+    /// The row of its type, if policies name such resources.
+    pub fn target_type(self) -> Option<&'static TargetType> {
+        self.evaluated.target_type
     }
 
     pub fn path(self) -> &'a Path {

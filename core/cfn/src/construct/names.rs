@@ -90,6 +90,9 @@ fn readable_and_hash(ids: &[&str]) -> Option<(String, String)> {
 }
 
 fn alphanumeric(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.to_owned();
+    }
     let mut kept = text.as_bytes().to_vec();
     kept.retain(u8::is_ascii_alphanumeric);
     String::from_utf8(kept).expect("it is ASCII")

@@ -22,6 +22,8 @@ pub(crate) struct Policies<'v, 'a> {
     pub directory: Directory<'v, 'a>,
     attached: RefCell<Vec<(&'static str, Rc<Attached>)>>,
     governing: RefCell<QuickMap<ElementId, Rc<[Statement<'a>]>>>,
+    /// Shared by all that no policy governs.
+    none: Rc<[Statement<'a>]>,
     handed_to_code: OnceCell<HashSet<ElementId>>,
 }
 
@@ -53,6 +55,7 @@ impl<'v, 'a> Policies<'v, 'a> {
             directory: Directory::new(resources),
             attached: RefCell::default(),
             governing: RefCell::default(),
+            none: Rc::default(),
             handed_to_code: OnceCell::new(),
         }
     }
@@ -70,7 +73,10 @@ impl<'v, 'a> Policies<'v, 'a> {
             return Rc::clone(statements);
         }
         let statements = self.gather(target).filter(|all| all.len() <= MOST_STATEMENTS);
-        let statements: Rc<[_]> = statements.unwrap_or_else(|| vec![unseen(id)]).into();
+        let statements = match statements.unwrap_or_else(|| vec![unseen(id)]) {
+            statements if statements.is_empty() => Rc::clone(&self.none),
+            statements => statements.into(),
+        };
         self.governing.borrow_mut().insert(id, Rc::clone(&statements));
         statements
     }

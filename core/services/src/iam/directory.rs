@@ -46,7 +46,7 @@ impl<'v, 'a> Directory<'v, 'a> {
 
     pub fn target(&self, id: ElementId) -> Option<PolicyTarget<'v, 'a>> {
         let resource = self.resources.get(id);
-        Some(PolicyTarget { resource, ty: TargetType::named(resource.type_name())? })
+        Some(PolicyTarget { resource, ty: resource.target_type()? })
     }
 
     pub fn spell(&self, value: &Term<'a>) -> Spelling {

@@ -44,6 +44,9 @@ impl PlainPath {
 }
 
 pub(crate) fn gather<'a>(from: &Term<'a>, steps: &[PathStep]) -> Term<'a> {
+    if let (Term::Map(_), [PathStep::Key(key)]) = (from, steps) {
+        return from.get(key).clone();
+    }
     // Only the values are wanted, so no resource need own them.
     let root = Located::resource(ElementId(0)).with(PathValue::Term(from));
     let mut whole = Term::Absent;

@@ -181,7 +181,9 @@ pub(crate) fn walk<'a>(
 
 /// Whether a transform decides which keys an object has.
 pub(crate) fn is_expanded(term: &Term) -> bool {
-    term.entries().iter().any(|(key, _)| key.starts_with('F') && Intrinsic::expands(key))
+    term.entries()
+        .iter()
+        .any(|(key, _)| matches!(key.as_bytes(), [b'F', b'n', ..]) && Intrinsic::expands(key))
 }
 
 type Onward<'f, 'a> = &'f mut dyn FnMut(&PropertyPath, &Term<'a>);

@@ -140,8 +140,7 @@ fn report<'a>(
 ) {
     let (resource, place) = second;
     let what = place.rule.what;
-    let [earlier, property] =
-        [first.1, place].map(|place| place.properties.first().map_or("", String::as_str));
+    let [earlier, property] = [first.1, place].map(|place| place.properties.first().map_or("", |path| path));
     let is_certain = place.has_source && first.1.has_source && !may_be_freed(resources, [first.0, resource]);
     let change =
         if property.is_empty() { "keep one".to_owned() } else { format!("give each its own `{property}`") };

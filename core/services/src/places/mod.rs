@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 pub(super) use clashes::Holders;
 use formwork_cfn::diagnostic::check::Check;
+use formwork_cfn::expr::Str;
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::secrets;
 use formwork_cfn::term::Term;
@@ -26,7 +27,7 @@ pub struct HeldPlace<'a> {
     pub rule: &'static PlaceRule,
     pub reach: PlaceReach,
     /// The paths that make the key. The first, if there is one, is the one to change.
-    pub properties: Vec<String>,
+    pub properties: Vec<Str>,
     /// Whether the fact comes from a source, and not from recall.
     pub has_source: bool,
     extent: Coverage<'a>,
@@ -183,6 +184,10 @@ impl<'a> PlaceHolder<'_, 'a> {
             if may_be_unset(&value) {
                 return;
             }
+            if paths.is_empty() {
+                paths.reserve_exact(self.holding.parts.len());
+                parts.reserve_exact(self.holding.parts.len());
+            }
             paths.push(path);
             match (part.reading, &mut extent) {
                 (Reading::Each, _) => list = Some(value),
@@ -227,11 +232,11 @@ impl<'a> PlaceHolder<'_, 'a> {
     }
 
     /// The path from the resource, for a message.
-    fn property(self, path: &PlainPath) -> String {
+    fn property(self, path: &'static PlainPath) -> Str {
         let own = path.text.trim_end_matches("/*");
         match self.holding.items.as_ref().filter(|_| path.parsed.start != Start::Resource) {
-            Some(items) => format!("{}{}/{own}", items.text.trim_end_matches('*'), self.index),
-            None => own.to_owned(),
+            Some(items) => format!("{}{}/{own}", items.text.trim_end_matches('*'), self.index).into(),
+            None => own.into(),
         }
     }
 }
@@ -260,7 +265,7 @@ fn physical_name<'a>(
         key: PlaceKey { kind: type_name, parts: parts.iter().map(identity).collect() },
         rule: &PHYSICAL_NAME,
         reach: reach_of_names(type_name),
-        properties: keys.clone(),
+        properties: keys.iter().map(|key| key.clone().into()).collect(),
         has_source: true,
         extent: Coverage::Whole,
     })

@@ -271,7 +271,7 @@ fn same_text(one: &str, two: &str) -> Certainty {
         }
         true => Certainty::Maybe,
         // `1.0` and `1` may be one number, as a template's reader keeps it, or two names.
-        false if number(two).is_some_and(|two| number(one) == Some(two)) => Certainty::Maybe,
+        false if number(one).is_some_and(|one| number(two) == Some(one)) => Certainty::Maybe,
         false => Certainty::No,
     }
 }

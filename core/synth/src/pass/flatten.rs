@@ -172,7 +172,10 @@ impl Flattener<'_> {
             Some(facts) => is_module(facts.type_name),
             None => adds_elements(section, &body),
         };
-        let logical_id = self.no_id.clone();
+        // Most elements stand directly in their template, and keep this id.
+        let is_direct =
+            section != Section::Header && path.parent() == Some(self.model.template_path(template));
+        let logical_id = if is_direct { names::unique_id(&[path.id()]).into() } else { self.no_id.clone() };
         let is_generated = false;
         self.model[template].elements.push(id);
         self.model.elements.push(PlacedElement {

@@ -36,15 +36,17 @@ pub fn elements(model: &mut Model, problems: &mut Vec<Problem>) {
         if placed.section == Section::Header {
             continue;
         }
-        let logical_id =
-            placed.options.as_ref().and_then(|options| options.logical_id.clone()).unwrap_or_else(|| {
+        let logical_id = match placed.options.as_ref().and_then(|options| options.logical_id.as_deref()) {
+            Some(pinned) => pinned.into(),
+            None => {
                 let computed = (placed.template, computed_id(model, element));
                 renames.get_mut(&computed).map_or(computed.1, |rename| {
                     rename.is_used = true;
-                    rename.logical_id.clone()
+                    rename.logical_id.as_str().into()
                 })
-            });
-        problems.extend(assign(model, element, logical_id.into()));
+            }
+        };
+        problems.extend(assign(model, element, logical_id));
     }
     check_untyped_sections(model, problems);
     let mut unused: Vec<_> = renames.into_iter().filter(|(_, rename)| !rename.is_used).collect();
@@ -56,16 +58,16 @@ pub fn elements(model: &mut Model, problems: &mut Vec<Problem>) {
     }
 }
 
-fn computed_id(model: &Model, element: ElementId) -> String {
+fn computed_id(model: &Model, element: ElementId) -> Arc<str> {
     let path = &model[element].path;
     let template = model.template_path(model[element].template);
     if let Some(parent) = named_after(model, element) {
-        return names::unique_id(&[&model[parent].logical_id, path.id()]);
+        return names::unique_id(&[&model[parent].logical_id, path.id()]).into();
     }
     match moves::former_id(model, element) {
-        Some(former) => former,
-        None if path.parent() == Some(template) => names::unique_id(&[path.id()]),
-        None => names::unique_id(&path.below(template).unwrap_or_default()),
+        Some(former) => former.into(),
+        None if !model[element].logical_id.is_empty() => Arc::clone(&model[element].logical_id),
+        None => names::unique_id(&path.below(template).unwrap_or_default()).into(),
     }
 }
 
@@ -76,7 +78,7 @@ fn named_after(model: &Model, element: ElementId) -> Option<ElementId> {
     model.element_at.get(placed.path.parent()?, Section::Resources)
 }
 
-fn take_requests(model: &mut Model, problems: &mut Vec<Problem>) -> HashMap<(TemplateId, String), Rename> {
+fn take_requests(model: &mut Model, problems: &mut Vec<Problem>) -> HashMap<(TemplateId, Arc<str>), Rename> {
     let mut renames = HashMap::new();
     for scope in model.scope_ids() {
         let Some(template) = model[scope].template else { continue };
@@ -84,7 +86,7 @@ fn take_requests(model: &mut Model, problems: &mut Vec<Problem>) -> HashMap<(Tem
             let place = model.scope_place(scope).source(source);
             match request {
                 Request::Rename { computed, logical_id } => {
-                    renames.insert((template, computed), Rename { logical_id, place, is_used: false });
+                    renames.insert((template, computed.into()), Rename { logical_id, place, is_used: false });
                 }
                 Request::Pin { id, logical_id } => {
                     let found = Section::ALL.map(|section| model.element_at.get(&id, section));

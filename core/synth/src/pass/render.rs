@@ -90,7 +90,7 @@ struct Document<'a> {
 impl<'a> Document<'a> {
     fn of(model: &'a Model, template: TemplateId) -> Self {
         let mut elements: Vec<_> = model[template].elements.iter().map(|&element| &model[element]).collect();
-        elements.order_by_key(|placed| (placed.section, placed.is_generated.then_some(&placed.logical_id)));
+        elements.order_by_key(|placed| (placed.section, placed.is_generated.then_some(&*placed.logical_id)));
         let mut header = Expr::Map(Vec::new());
         for placed in elements.iter().take_while(|placed| placed.section == Section::Header) {
             for (key, value) in placed.body.members() {
