@@ -28,79 +28,82 @@ pub fn references(model: &mut Model, problems: &mut Vec<Problem>) {
         Vec::from_iter(bodies.chunks_mut(ELEMENTS_IN_A_JOB).map(|bodies| Mutex::new((bodies, Vec::new()))));
     parallel::share(model.worthwhile_threads(), jobs.len(), &|numbers| {
         for number in numbers {
-            let (bodies, steps) = &mut *jobs[number].lock().expect("one thread has each job");
-            steps.reserve(2 * bodies.len());
-            let mut resolver = Resolver { model, steps, element: ElementId(0), position: Vec::new() };
+            let (bodies, pending) = &mut *jobs[number].lock().expect("one thread has each job");
+            pending.reserve(2 * bodies.len());
+            let mut resolver = Resolver { model, pending, element: ElementId(0), position: Vec::new() };
             for (offset, body) in bodies.iter_mut().enumerate() {
                 resolver.element = ElementId(number * ELEMENTS_IN_A_JOB + offset);
                 resolver.body(body);
             }
         }
     });
-    let steps = Vec::from_iter(jobs.into_iter().map(|job| job.into_inner().expect("no job has panicked").1));
+    let pending =
+        Vec::from_iter(jobs.into_iter().map(|job| job.into_inner().expect("no job has panicked").1));
     for (placed, body) in model.elements.iter_mut().zip(bodies) {
         placed.body = body;
     }
     model.links.reserve(2 * model.elements.len());
-    for step in steps.into_iter().flatten() {
-        step.take(model, problems);
+    for change in pending.into_iter().flatten() {
+        change.make(model, problems);
     }
     model.scope_ids().for_each(|scope| keep_exports(model, scope, problems));
     reader_role::add_where_needed(model, problems);
 }
 
 /// A change to the model that the walk has left for afterwards, when one thread makes all in their order.
-enum Step {
+enum PendingChange {
     Link(Link),
     Report(Box<Problem>),
     Flag(ElementId, String),
     /// Resolves an asset, or a reference that may leave its template.
-    Resolve(Spot, Expr),
+    Resolve(ValueAddress, Expr),
     /// Notes a call that names another stack's value, once its arguments are resolved.
-    ReadByName(Spot),
+    ReadByName(ValueAddress),
 }
 
 /// Where a value stands.
-struct Spot {
+struct ValueAddress {
     element: ElementId,
     property: String,
     /// Its index in each list or map on the way from the element's body.
     position: Vec<usize>,
 }
 
-impl Step {
-    fn take(self, model: &mut Model, problems: &mut Vec<Problem>) {
+impl PendingChange {
+    fn make(self, model: &mut Model, problems: &mut Vec<Problem>) {
         match self {
             Self::Link(link) => model.link(link),
             Self::Report(problem) => problems.push(*problem),
             Self::Flag(element, property) => model.flagged.entry(element).or_default().push(property),
-            Self::Resolve(spot, token) => {
+            Self::Resolve(address, token) => {
                 let resolved = match &token {
                     Expr::Reference(reference) => {
-                        Wiring::connect(model, problems, spot.element, &spot.property, reference)
+                        Wiring::connect(model, problems, address.element, &address.property, reference)
                     }
                     Expr::Asset(asset, part) => {
                         let mut found = Vec::new();
                         let resolved =
-                            assets::resolve(model, model.stack_of(spot.element), asset, *part, &mut found);
+                            assets::resolve(model, model.stack_of(address.element), asset, *part, &mut found);
                         problems.extend(
-                            found.into_iter().map(|it| it.at(model.place(spot.element, &spot.property))),
+                            found
+                                .into_iter()
+                                .map(|it| it.at(model.place(address.element, &address.property))),
                         );
                         resolved
                     }
                     _ => unreachable!("the walk resolves every other token"),
                 };
-                *spot.value(model) = resolved.unwrap_or_else(Expr::unresolvable);
+                *address.value(model) = resolved.unwrap_or_else(Expr::unresolvable);
             }
-            Self::ReadByName(spot) => {
-                let call = spot.value(model).clone();
-                model.reads_by_name.push((spot.element, spot.property, call));
+            Self::ReadByName(address) => {
+                let call = address.value(model).clone();
+                model.reads_by_name.push((address.element, address.property, call));
             }
         }
     }
 }
 
-impl Spot {
+impl ValueAddress {
     fn value<'m>(&self, model: &'m mut Model) -> &'m mut Expr {
         self.position.iter().fold(&mut model[self.element].body, |value, &index| match value {
             Expr::List(items) => &mut items[index],
@@ -123,9 +126,9 @@ fn keep_exports(model: &mut Model, scope: ScopeId, problems: &mut Vec<Problem>) 
 struct Resolver<'a> {
     /// Without its bodies.
     model: &'a Model,
-    steps: &'a mut Vec<Step>,
+    pending: &'a mut Vec<PendingChange>,
     element: ElementId,
-    /// As in [`Spot`], of the value at hand.
+    /// As in [`ValueAddress`], of the value at hand.
     position: Vec<usize>,
 }
 
@@ -172,7 +175,7 @@ impl Resolver<'_> {
             }
             Expr::Reference(reference) => match Wiring::local(self.model, self.element, at, reference) {
                 Some((resolved, link)) => {
-                    self.steps.push(Step::Link(link));
+                    self.pending.push(PendingChange::Link(link));
                     Some(resolved)
                 }
                 None => return self.put_off(value, at),
@@ -180,7 +183,7 @@ impl Resolver<'_> {
             Expr::Asset(..) => return self.put_off(value, at),
             Expr::Flagged(flagged) => {
                 let place = self.model.place(self.element, at.text()).source(flagged.source);
-                self.steps.push(Step::Flag(self.element, place.property.clone()));
+                self.pending.push(PendingChange::Flag(self.element, place.property.clone()));
                 if let Some(problem) = flagged.problem.take() {
                     self.report(problem.at(place));
                 }
@@ -205,16 +208,16 @@ impl Resolver<'_> {
         self.names_in(map, at);
         self.children(map, at);
         if map.as_intrinsic().is_some_and(|(function, _)| function.reads_another_stack()) {
-            self.steps.push(Step::ReadByName(self.spot(at)));
+            self.pending.push(PendingChange::ReadByName(self.address(at)));
         }
     }
 
     fn put_off(&mut self, token: &mut Expr, at: &PropertyPath) {
-        self.steps.push(Step::Resolve(self.spot(at), mem::take(token)));
+        self.pending.push(PendingChange::Resolve(self.address(at), mem::take(token)));
     }
 
-    fn spot(&self, at: &PropertyPath) -> Spot {
-        Spot { element: self.element, property: at.text(), position: self.position.clone() }
+    fn address(&self, at: &PropertyPath) -> ValueAddress {
+        ValueAddress { element: self.element, property: at.text(), position: self.position.clone() }
     }
 
     fn children(&mut self, value: &mut Expr, at: &PropertyPath) {
@@ -246,7 +249,7 @@ impl Resolver<'_> {
     }
 
     fn report(&mut self, problem: Problem) {
-        self.steps.push(Step::Report(Box::new(problem)));
+        self.pending.push(PendingChange::Report(Box::new(problem)));
     }
 
     /// The logical id of a condition or a mapping, which mean nothing outside their template.
@@ -331,7 +334,7 @@ impl Resolver<'_> {
     fn link(&mut self, to: ElementId, read: Option<Attribute>, at: &PropertyPath) {
         let from = self.element;
         let read = read.map(|attribute| (attribute, Route::Local));
-        self.steps.push(Step::Link(Link {
+        self.pending.push(PendingChange::Link(Link {
             from,
             to,
             property: at.text(),
