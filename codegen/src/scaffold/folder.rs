@@ -1,14 +1,12 @@
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::{fs, thread};
+use std::{fs, io};
 
 use formwork_assembly::asset_files::Contents;
 use formwork_assembly::scratch::Scratch;
 
-use super::{Error, Package};
+use super::{Error, Package, rustfmt};
 
 /// `cdk watch` refuses a file with no `watch`, and would start again at each of Cargo's writes.
 const CDK_JSON: &str = r#"{
@@ -94,15 +92,24 @@ impl Folder {
 
     /// Runs `rustfmt`, with its default settings, on each Rust file. A file that fails stays as it was.
     pub fn format(&mut self) -> Result<(), Error> {
-        for (path, text) in &mut self.files {
-            if path.extension().is_some_and(|extension| extension == "rs")
+        let files = self.files.iter_mut().filter(|(path, _)| {
+            path.extension().is_some_and(|extension| extension == "rs")
                 && !self.nested.iter().any(|it| path.starts_with(it))
-            {
-                *text = rustfmt(text).map_err(|cause| match cause.kind() {
-                    io::ErrorKind::NotFound => Error::Rustfmt("it is not installed".to_owned()),
-                    _ => Error::Rustfmt(format!("{}: {cause}", path.display())),
-                })?;
+        });
+        let (mut left, leaves): (Vec<_>, Vec<_>) =
+            files.partition(|(_, text)| rustfmt::declares_module(text));
+        let formatted = rustfmt::many(&Vec::from_iter(leaves.iter().map(|(_, text)| text.as_str())));
+        for ((path, text), formatted) in leaves.into_iter().zip(formatted) {
+            match formatted {
+                Some(formatted) => *text = formatted,
+                None => left.push((path, text)),
             }
+        }
+        for (path, text) in left {
+            *text = rustfmt::one(text).map_err(|cause| match cause.kind() {
+                io::ErrorKind::NotFound => Error::Rustfmt("it is not installed".to_owned()),
+                _ => Error::Rustfmt(format!("{}: {cause}", path.display())),
+            })?;
         }
         Ok(())
     }
@@ -164,31 +171,6 @@ fn create_parent(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-fn rustfmt(source: &str) -> io::Result<String> {
-    // An empty configuration, so that the result does not depend on the working directory.
-    let defaults = tempfile::NamedTempFile::new()?;
-    let mut child = Command::new("rustfmt")
-        .args(["--edition", "2024", "--config-path"])
-        .arg(defaults.path())
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    let mut stdin = child.stdin.take().expect("stdin is piped");
-    let output = thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(source.as_bytes()));
-        child.wait_with_output()
-    })?;
-    if !output.status.success() {
-        let message = String::from_utf8_lossy(&output.stderr).trim().to_owned();
-        // rustup has a stand-in on PATH for a component that it lacks.
-        let kind =
-            if message.contains("is not installed") { io::ErrorKind::NotFound } else { io::ErrorKind::Other };
-        return Err(io::Error::new(kind, message));
-    }
-    String::from_utf8(output.stdout).map_err(io::Error::other)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -197,6 +179,23 @@ mod tests {
         let mut folder = Folder::default();
         folder.add("src/main.rs", main);
         folder
+    }
+
+    #[test]
+    fn each_file_is_formatted_as_itself_and_one_that_fails_is_named() {
+        let mut folder = folder("mod a;\nfn  main( ) { }");
+        for name in ["a", "b", "c"] {
+            folder.add(format!("src/{name}.rs"), format!("fn  {name}( ) {{ }}"));
+        }
+        folder.format().unwrap();
+        assert_eq!(folder.get("src/main.rs"), Some("mod a;\nfn main() {}\n"));
+        for name in ["a", "b", "c"] {
+            assert_eq!(folder.get(format!("src/{name}.rs")), Some(&*format!("fn {name}() {{}}\n")));
+        }
+
+        folder.add("src/d.rs", "fn  d(");
+        assert!(folder.format().unwrap_err().to_string().contains("d.rs"));
+        assert_eq!(folder.get("src/d.rs"), Some("fn  d("));
     }
 
     #[test]

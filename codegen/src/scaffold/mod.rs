@@ -3,6 +3,7 @@
 mod existing;
 mod folder;
 mod package;
+mod rustfmt;
 mod source;
 mod starter;
 mod workspace;
