@@ -96,7 +96,7 @@ impl<'v, 'a> Holders<'v, 'a> {
             let positions = iter::successors(earlier, |&position| self.claims[position].earlier);
             let clash = positions.take(MOST_COMPARED).map(|position| &self.claims[position]).find(|claim| {
                 let is_another = claim.holder != resource.id || claim.place.properties != place.properties;
-                is_another && claim.domain == domain && claim.place.overlaps(&place)
+                is_another && claim.place.overlaps(&place) && claim.domain == domain
             });
             match clash {
                 None => {

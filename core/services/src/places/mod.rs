@@ -55,30 +55,27 @@ static PHYSICAL_NAME: LazyLock<PlaceRule> = LazyLock::new(|| PlaceRule {
 #[derive(Clone, Debug)]
 enum Coverage<'a> {
     Whole,
-    Range(Term<'a>),
+    /// A range as it is written, and as addresses if it is a literal. It is compared with many others.
+    Range(Term<'a>, Option<Range>),
     /// A record's type and, under a routing policy, its identifier.
     Record(Term<'a>, Term<'a>),
 }
 
 impl HeldPlace<'_> {
     pub fn overlaps(&self, other: &Self) -> bool {
-        let range = |term: &Term| Range::parse(term.text()?);
         let is_cname = |kind: &Term| kind.text() == Some("CNAME");
-        self.key == other.key
-            && match (&self.extent, &other.extent) {
-                (Coverage::Range(one), Coverage::Range(two)) => {
-                    range(one).zip(range(two)).map_or(one == two, |(one, two)| one.overlaps(two))
-                }
-                (Coverage::Record(kind, set), Coverage::Record(other_kind, other_set))
-                    if kind == other_kind =>
-                {
-                    set == other_set || set.is_absent() || other_set.is_absent()
-                }
-                (Coverage::Record(one, _), Coverage::Record(two, _)) => {
-                    one.text().is_some() && two.text().is_some() && (is_cname(one) || is_cname(two))
-                }
-                _ => true,
+        let shares_extent = match (&self.extent, &other.extent) {
+            (Coverage::Range(_, Some(one)), Coverage::Range(_, Some(two))) => one.overlaps(*two),
+            (Coverage::Range(one, _), Coverage::Range(two, _)) => one == two,
+            (Coverage::Record(kind, set), Coverage::Record(other_kind, other_set)) if kind == other_kind => {
+                set == other_set || set.is_absent() || other_set.is_absent()
             }
+            (Coverage::Record(one, _), Coverage::Record(two, _)) => {
+                one.text().is_some() && two.text().is_some() && (is_cname(one) || is_cname(two))
+            }
+            _ => true,
+        };
+        shares_extent && self.key == other.key
     }
 }
 
@@ -191,7 +188,10 @@ impl<'a> PlaceHolder<'_, 'a> {
             paths.push(path);
             match (part.reading, &mut extent) {
                 (Reading::Each, _) => list = Some(value),
-                (Reading::Range, _) => extent = Coverage::Range(value),
+                (Reading::Range, _) => {
+                    let addresses = value.text().and_then(Range::parse);
+                    extent = Coverage::Range(value, addresses);
+                }
                 (Reading::RecordType, _) => extent = Coverage::Record(value, Term::Absent),
                 (Reading::RecordSet, Coverage::Record(_, set)) => *set = value,
                 (Reading::PathVariable, _) if !value.text().is_some_and(|step| step.starts_with('{')) => {

@@ -63,8 +63,18 @@ pub fn covered_by(pattern: &str) -> Vec<&'static str> {
 fn matching(pattern: &str) -> impl Iterator<Item = &'static str> {
     let fixed = pattern.split(['*', '?']).next().unwrap_or_default();
     // IAM takes no wildcard in the name of the service.
-    let candidates = fixed.contains(':').then(|| starting_with(fixed)).into_iter().flatten();
+    let may_match = fixed.contains(':') && has_pieces(pattern, fixed);
+    let candidates = may_match.then(|| starting_with(fixed)).into_iter().flatten();
     candidates.filter(move |(known, _)| covers(pattern, known)).map(|(_, levels)| levels)
+}
+
+/// Whether the lines that start with `fixed` have, anywhere, each later piece of a pattern. Searching them as one text
+/// is far quicker than matching each.
+fn has_pieces(pattern: &str, fixed: &str) -> bool {
+    pattern.split(['*', '?']).skip(1).filter(|piece| !piece.is_empty()).all(|piece| {
+        let (lines, after) = (from(fixed), from(&format!("{fixed}\x7f")));
+        lines[..lines.len() - after.len()].contains(piece)
+    })
 }
 
 fn starting_with(prefix: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -84,13 +94,13 @@ fn from(text: &str) -> &'static str {
     &ACTIONS[low..]
 }
 
-/// The closest action, or for a pattern that ends in `*` the closest such pattern.
+/// For a pattern that matches nothing, the closest action, or for one that ends in `*` the closest such pattern.
 fn nearest(pattern: &str, distance: Distance) -> Option<String> {
     const LONGEST_WORTH_A_GUESS: usize = 128;
     let (service, name) = pattern.split_once(':').filter(|_| pattern.len() <= LONGEST_WORTH_A_GUESS)?;
     let is_listed = starting_with(&format!("{service}:")).next().is_some();
     let prefix = format!("{}:", if is_listed { service } else { closest(service, services(), distance)? });
-    if exists(&format!("{prefix}{name}")) {
+    if !is_listed && exists(&format!("{prefix}{name}")) {
         return Some(prefix + name);
     }
     let names = starting_with(&prefix).map(|(known, _)| &known[prefix.len()..]);
@@ -160,6 +170,16 @@ mod tests {
     fn the_search_finds_every_action_of_the_list() {
         assert!(ACTIONS.is_ascii() && ACTIONS.lines().is_sorted());
         assert_eq!(starting_with("").find(|(action, _)| !exists(action)), None);
+    }
+
+    #[test]
+    fn the_first_and_the_last_action_of_a_service_are_found_by_their_endings() {
+        for service in services() {
+            let all = covered_by(&format!("{service}:*"));
+            for action in [all[0], all[all.len() - 1]] {
+                assert!(exists(&action.replace(':', ":*")), "{action}");
+            }
+        }
     }
 
     #[test]
