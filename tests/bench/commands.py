@@ -124,9 +124,9 @@ def explain() -> Row:
         printed = subprocess.run([release_program(), "explain", *name], capture_output=True, check=True).stdout
         return printed.count(b"\n"), steady(lambda _: formwork("explain", *name), 0)
 
-    rule, service, everything = sized("sqs/fifo-needs-suffix"), sized("lambda"), sized()
-    sizes, costs = (rule[0], service[0], everything[0]), (rule[1], service[1], everything[1])
-    return Row("`explain` a rule, a service, and all", "lines", sizes, costs)
+    rule, index, service = sized("sqs/fifo-needs-suffix"), sized(), sized("lambda")
+    sizes, costs = (rule[0], index[0], service[0]), (rule[1], index[1], service[1])
+    return Row("`explain` a rule, the list, and a service", "lines", sizes, costs)
 
 
 def rows(work: Path) -> Iterator[Row]:
