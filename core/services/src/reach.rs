@@ -4,7 +4,10 @@
 //! everything out until it is given an outbound rule. Routes and network ACLs are not followed: where they may decide,
 //! the answer is "cannot tell".
 
+use std::collections::HashMap;
+
 use formwork_cfn::construct::ids::ElementId;
+use formwork_cfn::sorting::SharedSort;
 use formwork_cfn::term::Term;
 use formwork_tables::callers::{GROUPS, GROUPS_OF_ANOTHER};
 use formwork_tables::default_port;
@@ -18,9 +21,49 @@ use crate::view::{AppResources, ResourceView};
 
 const SUBNET: &str = "AWS::EC2::Subnet";
 
+/// The rules of all the app's security groups.
+pub struct FirewallRules<'a> {
+    inbound: RulesByGroup<'a>,
+    outbound: RulesByGroup<'a>,
+}
+
+struct RulesByGroup<'a> {
+    all: Vec<GroupRule<'a>>,
+    /// Positions in `all`. Under `None` are the rules that name their group otherwise than by a reference.
+    by_group: HashMap<Option<ElementId>, Vec<usize>>,
+}
+
+impl<'a> FirewallRules<'a> {
+    #[inline]
+    pub fn of(resources: &AppResources<'_, 'a>) -> Self {
+        let [inbound, outbound] = [INBOUND, OUTBOUND].map(|traffic| {
+            let (all, mut by_group) = (traffic.rules(resources), HashMap::<_, Vec<_>>::new());
+            for (position, rule) in all.iter().enumerate() {
+                by_group.entry(group_id(resources, &rule.group)).or_default().push(position);
+            }
+            RulesByGroup { all, by_group }
+        });
+        Self { inbound, outbound }
+    }
+
+    /// The rules that may be of a group, in the app's order. For a group from outside the app, that is all of them.
+    #[inline]
+    fn candidates(&self, traffic: &Traffic, group: Option<ElementId>) -> Vec<&GroupRule<'a>> {
+        let rules = if traffic.type_name == INBOUND.type_name { &self.inbound } else { &self.outbound };
+        if group.is_none() {
+            return rules.all.iter().collect();
+        }
+        let mut positions =
+            Vec::from_iter([group, None].iter().filter_map(|it| rules.by_group.get(it)).flatten());
+        positions.order();
+        positions.into_iter().map(|&position| &rules.all[position]).collect()
+    }
+}
+
 /// One connection that a test asks about.
 pub struct ReachQuestion<'q, 'v, 'a> {
     pub resources: &'v AppResources<'v, 'a>,
+    pub rules: &'q FirewallRules<'a>,
     pub name: Naming<'q>,
     /// `tcp` or `udp`.
     pub protocol: &'static str,
@@ -135,10 +178,10 @@ impl<'v, 'a> ReachQuestion<'_, 'v, 'a> {
     /// Whether any group of `host` lets the traffic pass.
     #[inline]
     fn passes(&self, traffic: &Traffic, host: &Host<'v, 'a>, other: &Host<'v, 'a>) -> Answer {
-        let all = traffic.rules(self.resources);
         let mut answers = Vec::new();
         for (group, is_member) in &host.groups {
-            let rules = all.iter().map(|rule| (rule, self.is_group(&rule.group, group)));
+            let rules = self.rules.candidates(traffic, group_id(self.resources, group));
+            let rules = rules.into_iter().map(|rule| (rule, self.is_group(&rule.group, group)));
             let rules = Vec::from_iter(rules.filter(|(_, is_of_group)| *is_of_group != No));
             let is_sure =
                 |rule: &GroupRule, is_of_group: Certainty| is_of_group & (Maybe | rule.is_certain.into());
@@ -210,11 +253,9 @@ impl<'v, 'a> ReachQuestion<'_, 'v, 'a> {
             }
     }
 
-    /// The group of the app that a value is the id of.
     #[inline]
     fn group(&self, value: &Term<'a>) -> Option<ResourceView<'v, 'a>> {
-        let &Term::Attribute(id, _) = value else { return None };
-        Some(self.resources.get(id)).filter(|it| it.type_name() == SECURITY_GROUP)
+        group_id(self.resources, value).map(|id| self.resources.get(id))
     }
 
     #[inline]
@@ -240,6 +281,13 @@ impl<'v, 'a> ReachQuestion<'_, 'v, 'a> {
             _ => Range::parse(value.known_text()?),
         }
     }
+}
+
+/// The group of the app that a value is the id of.
+#[inline]
+fn group_id(resources: &AppResources, value: &Term) -> Option<ElementId> {
+    let &Term::Attribute(id, _) = value else { return None };
+    (resources.get(id).type_name() == SECURITY_GROUP).then_some(id)
 }
 
 #[inline]

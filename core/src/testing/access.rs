@@ -146,12 +146,19 @@ impl<'a> TestCaller<'a> {
     fn assert(&self, wanted: Certainty, action: &str, target: &CallTarget) {
         let Self { app, element: caller, service, given } = self;
         target.app.unwrap_or(app).assert_is(app);
-        let mut answers = app.model.inspect(|resources| {
-            let logical_id = &|element: ElementId| app.model[element].logical_id.to_string();
-            let (name, service, callee) = (&|element| app.name(element), service.as_deref(), &target.callee);
-            let question =
-                AccessQuestion { resources, name, logical_id, caller: *caller, service, given, callee };
-            question.answers(action, wanted == Certainty::Yes)
+        let asked = (*caller, service.clone(), given.clone(), target.callee.clone(), action.to_owned());
+        let mut answers = app.examiner().ask(move |app| {
+            let (caller, service, given, callee, action) = &asked;
+            let question = AccessQuestion {
+                resources: app.resources,
+                name: &|element| app.name(element),
+                logical_id: &|element: ElementId| app.model[element].logical_id.to_string(),
+                caller: *caller,
+                service: service.as_deref(),
+                given,
+                callee,
+            };
+            question.answers(&app.policies, action, wanted == Certainty::Yes)
         });
         answers.retain(|(_, answer)| answer.verdict != wanted);
         let Some((first, answer)) = answers.iter().min_by_key(|(_, it)| it.verdict == Certainty::Maybe)
@@ -178,8 +185,9 @@ impl TestApp {
     #[inline]
     #[track_caller]
     fn assert_reach(&self, wanted: Certainty, [client, server]: [ElementId; 2], Port(protocol, port): Port) {
-        let answer = self.model.inspect(|resources| {
-            ReachQuestion { resources, name: &|element| self.name(element), protocol, port }
+        let answer = self.examiner().ask(move |app| {
+            let (resources, rules) = (app.resources, &app.rules);
+            ReachQuestion { resources, rules, name: &|element| app.name(element), protocol, port }
                 .answer(client, server)
         });
         let claim = |verb| {

@@ -7,6 +7,7 @@ use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::spelling::remedy;
 use formwork_cfn::diagnostic::wording::count;
 use formwork_cfn::expr::Expr;
+use formwork_cfn::section::Section;
 use formwork_cfn::sorting::CollectByInsertion;
 use formwork_services::summary::removal_policies;
 use formwork_synth::model::Link;
@@ -95,7 +96,7 @@ impl<'a, R: Resource> Resources<'a, R> {
     fn compare(&self, pattern: impl Pattern<R>) -> Vec<(TestResource<'a, R>, MatchOutcome)> {
         let Some(first) = self.found.first() else { panic!("{}", self.census()) };
         let pattern = pattern.into_pattern().properties;
-        let expectation = Expectation::new(&first.app.model, &pattern);
+        let expectation = Expectation::new(&first.app.index.parameters, &pattern);
         // A misspelt property is absent from every resource.
         let known = R::TABLE.wire_names;
         for (key, _) in pattern.members().iter().filter(|_| !known.contains(&"")) {
@@ -116,16 +117,6 @@ impl<'a, R: Resource> Resources<'a, R> {
         self.iter().map(compared).collect()
     }
 
-    #[track_caller]
-    pub(super) fn at(&self, path: &str) -> TestResource<'a, R> {
-        // A helper keeps its main resource under this id, as CDK does.
-        let mut paths = [path.to_owned(), format!("{path}/Resource")].into_iter();
-        match paths.find_map(|path| self.iter().find(|resource| resource.path() == path)) {
-            Some(resource) => resource,
-            None => panic!("there is no such resource at `{path}`; {}", self.census()),
-        }
-    }
-
     fn census(&self) -> String {
         let number = self.found.len();
         let colon = if self.found.is_empty() { "" } else { ":" };
@@ -134,7 +125,17 @@ impl<'a, R: Resource> Resources<'a, R> {
     }
 }
 
-impl<R: Resource> TestResource<'_, R> {
+impl<'a, R: Resource> TestResource<'a, R> {
+    #[track_caller]
+    pub(super) fn at(app: &'a TestApp, path: &str) -> Self {
+        // A helper keeps its main resource under this id, as CDK does.
+        let found = [path, &format!("{path}/Resource")].map(|path| app.declared_at(Section::Resources, path));
+        match found.into_iter().flatten().find(|&it| app.model[it].type_name() == Some(R::TYPE_NAME)) {
+            Some(element) => Self { app, element, resource_type: PhantomData },
+            None => panic!("there is no such resource at `{path}`; {}", app.resources::<R>().census()),
+        }
+    }
+
     /// The resource's handle, whose tokens a [`Pattern`] can expect.
     pub fn handle(self) -> Handle<R> {
         Handle::at(self.app.model[self.element].path.ids())
@@ -148,7 +149,9 @@ impl<R: Resource> TestResource<'_, R> {
     /// The resource's entry in its template, with hashes replaced as in the snapshot.
     pub fn json(self) -> serde_json::Value {
         let placed = &self.app.model[self.element];
-        super::snapshot::template(self.app, placed.template)["Resources"][&*placed.logical_id].take()
+        let document = &self.app.index.templates[placed.template.0].document;
+        let document = document.get_or_init(|| super::snapshot::template(self.app, placed.template));
+        document["Resources"][&*placed.logical_id].clone()
     }
 
     /// Asserts that it has these properties, after tags and overrides.
@@ -178,7 +181,8 @@ impl<R: Resource> TestResource<'_, R> {
     }
 
     fn removal_policies(self) -> [String; 2] {
-        self.app.model.inspect(|all| removal_policies(all.get(self.element), &|it| self.app.name(it)))
+        let element = self.element;
+        self.app.examiner().ask(move |app| removal_policies(app.resources.get(element), &|it| app.name(it)))
     }
 
     fn removal(self) -> String {
@@ -209,7 +213,13 @@ impl<R: Resource> TestResource<'_, R> {
     fn deploys_after(self, other: ElementId) -> bool {
         let model = &self.app.model;
         if let Some((later, earlier)) = model.lift(self.element, other) {
-            return Neighbours::of(model).before(later).contains(&earlier);
+            return self
+                .app
+                .index
+                .neighbours
+                .get_or_init(|| Neighbours::of(model))
+                .before(later)
+                .contains(&earlier);
         }
         let mut reached = HashSet::new();
         let mut open = vec![model.stack_of(self.element)];
@@ -220,7 +230,7 @@ impl<R: Resource> TestResource<'_, R> {
     }
 
     fn links(&self) -> impl Iterator<Item = &Link> {
-        self.app.model.links.iter().filter(|link| link.from == self.element)
+        self.app.links_from(self.app.model[self.element].template).filter(|link| link.from == self.element)
     }
 
     fn needs<'e>(self, links: impl Iterator<Item = &'e Link>) -> String {

@@ -34,8 +34,7 @@ impl TestApp {
     #[inline]
     #[track_caller]
     fn declaration(&self, section: Section, path: &str) -> ElementId {
-        let path_of = |element: ElementId| self.model[element].path.to_string();
-        let Some(found) = self.declared_in(section).find(|&element| path_of(element) == path) else {
+        let Some(found) = self.declared_at(section, path) else {
             let all = listed(self.declared_in(section).map(|element| self.label(element)));
             let all = if all.is_empty() { " none".to_owned() } else { format!(":{all}") };
             panic!("the app has no {} `{path}`; it has{all}", section.noun());
@@ -46,7 +45,7 @@ impl TestApp {
     #[inline]
     #[track_caller]
     fn assert_matches(&self, element: ElementId, what: &str, pattern: &Expr, found: &Expr) {
-        let comparison = Expectation::new(&self.model, pattern).compare(found);
+        let comparison = Expectation::new(&self.index.parameters, pattern).compare(found);
         assert!(
             comparison.differences.is_empty(),
             "{what}{} differs:{}",

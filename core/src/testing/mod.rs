@@ -26,13 +26,16 @@
 mod access;
 mod assertions;
 mod declarations;
+mod examiner;
 mod findings;
+mod index;
 pub mod matchers;
 mod outline;
 mod pattern;
 mod snapshot;
 
 use std::fmt;
+use std::sync::Arc;
 
 pub use access::{CallTarget, Port, TestCaller};
 pub use assertions::{Resources, TestResource};
@@ -41,12 +44,15 @@ pub use findings::assert_refused;
 #[doc(inline)]
 pub use formwork_stack::resource::pattern::Pattern;
 
+use self::examiner::Examiner;
+use self::index::TestIndex;
 use crate::{App, Assembly, Problem, Problems, Resource};
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
+use formwork_cfn::construct::path::Path;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::section::Section;
 use formwork_cfn::sorting::SharedSort;
-use formwork_synth::model::Model;
+use formwork_synth::model::{Link, Model};
 use formwork_synth::synth;
 
 /// Synthesizes an app for a test.
@@ -71,13 +77,14 @@ pub fn try_synth(app: App) -> Result<TestApp, Problems> {
         model.assets.stands_in = true;
         declared = model.elements.iter().map(|placed| placed.body.clone()).collect();
     })?;
-    Ok(TestApp { assembly, model, declared })
+    Ok(TestApp { assembly, index: TestIndex::of(&model), model: Arc::new(model), declared })
 }
 
 /// A synthesized app. `Display` gives the snapshot of all its stacks.
 pub struct TestApp {
     assembly: Assembly,
-    model: Model,
+    model: Arc<Model>,
+    index: TestIndex,
     /// The body of each of the user's elements, after tags and overrides but with their tokens.
     declared: Vec<Expr>,
 }
@@ -94,11 +101,13 @@ impl TestApp {
     #[track_caller]
     #[inline]
     pub fn stack(&self, path: &str) -> TestStack<'_> {
-        let paths: Vec<_> = self.stacks().map(|stack| stack.path()).collect();
-        match self.stacks().zip(&paths).find(|(_, known)| *known == path) {
-            Some((stack, _)) => stack,
-            None => panic!("the app has no stack `{path}`; it has:\n  {}", paths.join("\n  ")),
-        }
+        let wanted = Path::from_ids(path.split('/'));
+        let Some(stack) = self.stacks().find(|stack| *self.model.template_path(stack.template) == wanted)
+        else {
+            let paths: Vec<_> = self.stacks().map(|stack| stack.path()).collect();
+            panic!("the app has no stack `{path}`; it has:\n  {}", paths.join("\n  "))
+        };
+        stack
     }
 
     /// The resources of one type, in all stacks.
@@ -109,7 +118,7 @@ impl TestApp {
     /// The resource at a path such as `Prod/Data/Orders`. Panics unless it is there and of this type.
     #[track_caller]
     pub fn resource<R: Resource>(&self, path: &str) -> TestResource<'_, R> {
-        self.resources().at(path)
+        TestResource::at(self, path)
     }
 
     /// What synth found that did not stop it.
@@ -118,26 +127,40 @@ impl TestApp {
         self.assembly.warnings()
     }
 
-    /// By path, so that a new reference moves no stack in the snapshot.
     #[inline]
     fn stacks(&self) -> impl Iterator<Item = TestStack<'_>> {
-        let mut templates: Vec<_> = self.model.template_ids().collect();
-        templates.order_by_key(|&template| self.model.template_path(template).ids());
-        templates.into_iter().map(|template| TestStack { app: self, template })
+        self.index.order.iter().map(|&template| TestStack { app: self, template })
     }
 
     #[inline]
     fn declared_in(&self, section: Section) -> impl Iterator<Item = ElementId> {
-        self.model.element_ids().filter(move |&element| {
-            self.model[element].section == section && !self.model[element].is_generated
-        })
+        self.model.element_ids().filter(move |&element| self.is_declared(element, section))
     }
 
-    /// Its path, as a test writes it.
+    #[inline]
+    fn declared_at(&self, section: Section, path: &str) -> Option<ElementId> {
+        let found = self.model.element_at.get(&Path::from_ids(path.split('/')), section.namespace());
+        found.filter(|&element| self.is_declared(element, section))
+    }
+
+    #[inline]
+    fn is_declared(&self, element: ElementId, section: Section) -> bool {
+        self.model[element].section == section && !self.model[element].is_generated
+    }
+
+    #[inline]
+    fn links_from(&self, template: TemplateId) -> impl Iterator<Item = &Link> {
+        self.index.templates[template.0].links.iter().map(|&position| &self.model.links[position])
+    }
+
+    #[inline]
+    fn examiner(&self) -> &Examiner {
+        self.index.examiner.get_or_init(|| Examiner::of(Arc::clone(&self.model)))
+    }
+
     #[inline]
     fn name(&self, element: ElementId) -> String {
-        let path = self.model[element].path.to_string();
-        path.strip_suffix("/Resource").unwrap_or(&path).to_owned()
+        examiner::name(&self.model, element)
     }
 
     #[inline]
@@ -156,11 +179,11 @@ impl TestApp {
 impl<'a> TestStack<'a> {
     /// The resources of one type.
     pub fn resources<R: Resource>(&self) -> Resources<'a, R> {
-        let own = self
-            .app
-            .declared_in(Section::Resources)
-            .filter(|&element| self.holds(self.app.model[element].template));
-        Resources::new(self.app, format!("`{}`", self.path()), own)
+        let app = self.app;
+        let mut own = Vec::from_iter(self.held().flat_map(|it| &app.model[it.template].elements).copied());
+        own.retain(|&element| app.is_declared(element, Section::Resources));
+        own.order();
+        Resources::new(app, format!("`{}`", self.path()), own.into_iter())
     }
 
     /// The template, with hashes replaced as in the snapshot.
@@ -174,9 +197,10 @@ impl<'a> TestStack<'a> {
         self.app.model.template_path(self.template).to_string()
     }
 
+    /// This stack, and those nested in it.
     #[inline]
-    fn holds(&self, template: TemplateId) -> bool {
-        self.app.model.enclosing_templates(template).any(|outer| outer == self.template)
+    fn held(self) -> impl Iterator<Item = Self> {
+        self.app.index.templates[self.template.0].held.iter().map(move |&template| Self { template, ..self })
     }
 }
 
@@ -190,7 +214,7 @@ impl fmt::Display for TestApp {
 impl fmt::Display for TestStack<'_> {
     #[inline]
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        snapshot::write(self.app.stacks().filter(|stack| self.holds(stack.template)), out)
+        snapshot::write(self.held(), out)
     }
 }
 

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use formwork_cfn::construct::ids::{ElementId, StackId};
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::wording::printable;
-use formwork_services::summary::{contents, managed_policies, removal_policies};
+use formwork_services::summary::{Relation, contents, managed_policies, removal_policies};
 use formwork_services::updates::HeldContents;
 use formwork_services::view::AppResources;
-use formwork_synth::model::Model;
+use formwork_synth::model::{Link, Model};
 use formwork_synth::overview::{AppOutline, Tie};
 
 use super::{TestApp, snapshot};
@@ -30,17 +30,39 @@ impl TestApp {
             Ok(chosen) => chosen,
             Err(cause) => panic!("{cause}"),
         };
+        let outlines = self.index.outlines.get_or_init(|| self.outlines());
+        let section = |stack: super::TestStack| {
+            let id = model[stack.template].stack;
+            (model[id].template == stack.template && chosen.binary_search(&id).is_ok()).then(|| {
+                let heading = format!("# {}", snapshot::heading(&stack));
+                [&heading]
+                    .into_iter()
+                    .chain(&outlines[id.0])
+                    .map(|line| printable(line) + "\n")
+                    .collect::<String>()
+            })
+        };
+        Vec::from_iter(self.stacks().filter_map(section)).join("\n")
+    }
+
+    /// The lines of each top-level stack.
+    #[inline]
+    fn outlines(&self) -> Vec<Vec<String>> {
+        let model = &*self.model;
         model.inspect(|resources| {
-            let outline = AppOutline::of(model, resources);
-            let section = |stack: super::TestStack| {
-                let id = model[stack.template].stack;
-                (model[id].template == stack.template && chosen.contains(&id)).then(|| {
-                    let lines = OutlineWriter { model, resources, outline: &outline, stack: id }.lines();
-                    let lines = [format!("# {}", snapshot::heading(&stack))].into_iter().chain(lines);
-                    lines.map(|line| printable(&line) + "\n").collect::<String>()
-                })
+            let outline = &AppOutline::of(model, resources);
+            let writer = |stack| {
+                let (parts, relations, links) = Default::default();
+                OutlineWriter { model, resources, outline, stack: StackId(stack), parts, relations, links }
             };
-            Vec::from_iter(self.stacks().filter_map(section)).join("\n")
+            let mut writers = Vec::from_iter((0..model.stacks.len()).map(writer));
+            for (position, part) in outline.parts.iter().enumerate().filter(|(_, it)| !it.members.is_empty())
+            {
+                writers[part.stack.0].parts.push(position);
+            }
+            outline.relations.iter().for_each(|it| writers[model.stack_of(it.by).0].relations.push(it));
+            model.links.iter().for_each(|link| writers[model.stack_of(link.from).0].links.push(link));
+            writers.iter().map(OutlineWriter::lines).collect()
         })
     }
 }
@@ -50,6 +72,10 @@ struct OutlineWriter<'w, 'v, 'a> {
     resources: &'w AppResources<'v, 'a>,
     outline: &'w AppOutline<'a>,
     stack: StackId,
+    /// The stack's share of the outline and of the model.
+    parts: Vec<usize>,
+    relations: Vec<&'w Relation<'a>>,
+    links: Vec<&'a Link>,
 }
 
 impl OutlineWriter<'_, '_, '_> {
@@ -57,15 +83,10 @@ impl OutlineWriter<'_, '_, '_> {
     #[inline]
     fn lines(&self) -> Vec<String> {
         let Self { model, outline, .. } = *self;
-        let is_shown = |&part: &usize| {
-            outline.parts[part].stack == self.stack && !outline.parts[part].members.is_empty()
-        };
-        let parts: BTreeSet<_> =
-            (0..outline.parts.len()).filter(is_shown).map(|part| self.part(part)).collect();
+        let parts: BTreeSet<_> = self.parts.iter().map(|&part| self.part(part)).collect();
         let mut connections = BTreeSet::new();
         let mut grants = BTreeMap::<_, BTreeSet<_>>::new();
-        for relation in outline.relations.iter().filter(|relation| model.stack_of(relation.by) == self.stack)
-        {
+        for relation in &self.relations {
             // What a part arranges among its own resources is its own business.
             if relation.is_among(&|end| outline.part_of[end.0] == outline.part_of[relation.by.0]) {
                 continue;
@@ -151,9 +172,8 @@ impl OutlineWriter<'_, '_, '_> {
     fn references(&self) -> Vec<String> {
         let model = self.model;
         let mut readers = BTreeMap::<_, BTreeSet<_>>::new();
-        for link in &model.links {
+        for link in &self.links {
             if let Some((_, route)) = &link.read
-                && model.stack_of(link.from) == self.stack
                 && model.stack_of(link.to) != self.stack
             {
                 readers

@@ -5,19 +5,17 @@ use formwork_cfn::expr::Expr;
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::join;
 use formwork_cfn::property_path::PropertyPath;
-use formwork_cfn::section::Section;
 use formwork_cfn::term::Term;
-use formwork_synth::model::Model;
 use regex_lite::Regex;
 
 use super::matchers::{captures, key};
 use super::snapshot::inline;
 
 /// A pattern that says something.
-pub(super) struct Expectation {
+pub(super) struct Expectation<'a> {
     pattern: Expr,
     /// The references to the app's parameters, as `plain` writes them.
-    parameters: Vec<Expr>,
+    parameters: &'a [Expr],
 }
 
 #[derive(Default)]
@@ -29,11 +27,11 @@ pub(super) struct MatchOutcome {
     captured: Vec<(usize, Expr)>,
 }
 
-impl Expectation {
+impl<'a> Expectation<'a> {
     /// Panics if the pattern, or a matcher in it, would hold for anything.
     #[inline]
     #[track_caller]
-    pub fn new(model: &Model, pattern: &Expr) -> Self {
+    pub fn new(parameters: &'a [Expr], pattern: &Expr) -> Self {
         const HELP: &str =
             "`None` leaves a property out of the pattern, and `matchers::absent()` says that it is not set";
         let pattern = plain(pattern);
@@ -57,9 +55,6 @@ impl Expectation {
         if let Some(fault) = fault {
             panic!("{fault}");
         }
-        let parameters = model.elements.iter().filter(|placed| placed.section == Section::Parameters);
-        let parameters =
-            parameters.map(|placed| Expr::reference_to(format!("{}.Ref", placed.path))).collect();
         Self { pattern, parameters }
     }
 

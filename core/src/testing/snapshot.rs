@@ -55,10 +55,14 @@ pub(super) fn heading(stack: &TestStack) -> String {
 pub(super) fn template(app: &TestApp, template: TemplateId) -> Value {
     let model = &app.model;
     let mut document = app.assembly.template(&model.template_path(template).to_string()).unwrap_or_default();
-    for (key, name) in &model.assets.stand_ins {
-        replace(&mut document, key, &format!("[asset:{name}]"));
+    for hash in model[model[template].stack].assets.keys() {
+        let from_hash = model.assets.stand_ins.range(hash.clone()..);
+        for (key, name) in from_hash.take_while(|(key, _)| key.starts_with(hash)) {
+            replace(&mut document, key, &format!("[asset:{name}]"));
+        }
     }
-    for nested in model.template_ids().filter(|&nested| model.parent_template(nested) == Some(template)) {
+    let held = app.index.templates[template.0].held.iter().copied();
+    for nested in held.filter(|&nested| model.parent_template(nested) == Some(template)) {
         let mut assets = model[model[nested].stack].assets.values();
         let (Some(holder), origin) = (model[nested].resource, model.template_path(nested)) else { continue };
         let url = &mut document["Resources"][&*model[holder].logical_id]["Properties"]["TemplateURL"];
@@ -77,8 +81,8 @@ pub(super) fn template(app: &TestApp, template: TemplateId) -> Value {
             }
         }
     }
-    let weak: Vec<_> = (model.links.iter())
-        .filter(|link| model[link.from].template == template)
+    let weak: Vec<_> = app
+        .links_from(template)
         .filter(|link| link.read.as_ref().is_some_and(|(_, route)| route.is_weak()))
         .collect();
     let bearer = fingerprint::bearer(model, template);
@@ -98,7 +102,7 @@ pub(super) fn template(app: &TestApp, template: TemplateId) -> Value {
             let is_input = |link: &&Link| {
                 link.from == reader && link.read.is_some() && &*link.property != "ServiceToken"
             };
-            *hash = inputs(model, model.links.iter().filter(is_input));
+            *hash = inputs(model, app.links_from(template).filter(is_input));
         }
     }
     document

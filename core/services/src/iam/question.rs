@@ -40,6 +40,16 @@ pub enum Callee {
     Arn(String),
 }
 
+/// The policies of an app, which remember what each question has looked up.
+pub struct DeclaredPolicies<'v, 'a>(Policies<'v, 'a>);
+
+impl<'v, 'a> DeclaredPolicies<'v, 'a> {
+    #[inline]
+    pub fn of(resources: &'v AppResources<'v, 'a>) -> Self {
+        Self(Policies::as_declared(resources))
+    }
+}
+
 pub struct AccessQuestion<'q, 'v, 'a> {
     pub resources: &'v AppResources<'v, 'a>,
     pub name: Naming<'q>,
@@ -79,13 +89,17 @@ impl<'v, 'a> AccessQuestion<'_, 'v, 'a> {
     /// An answer for each action that a pattern covers. With `with_key`, the caller must also be allowed to use the
     /// key that encrypts the target.
     #[inline]
-    pub fn answers(&self, pattern: &str, with_key: bool) -> Vec<(String, Answer)> {
-        let policies = Policies::as_declared(self.resources);
+    pub fn answers(
+        &self,
+        policies: &DeclaredPolicies<'v, 'a>,
+        pattern: &str,
+        with_key: bool,
+    ) -> Vec<(String, Answer)> {
         let is_pattern = pattern.contains(['*', '?']);
         let all = if is_pattern { actions::covered_by(pattern) } else { vec![pattern] };
         let mut answers = Vec::new();
         for action in all {
-            let answer = self.answer(&policies, action, with_key).unwrap_or_else(|doubt| doubt);
+            let answer = self.answer(&policies.0, action, with_key).unwrap_or_else(|doubt| doubt);
             answers.push((action.to_owned(), answer));
         }
         // Nothing allows a misspelt action, which must not pass for a denial.

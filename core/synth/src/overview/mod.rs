@@ -4,6 +4,7 @@ mod diagram;
 mod outline;
 
 use formwork_cfn::construct::ids::StackId;
+use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::wording::{printable, quoted};
 use formwork_cfn::evaluate::Evaluator;
 use formwork_services::view::AppResources;
@@ -25,11 +26,13 @@ impl Model {
 
     /// The top-level stacks at a path or below it. The empty path is the app's.
     pub fn stacks_within(&self, path: &str) -> Result<Vec<StackId>, String> {
-        let paths = Vec::from_iter(self.stacks.iter().map(|it| self.template_path(it.template).to_string()));
-        let is_within =
-            |stack: &usize| path.is_empty() || format!("{}/", paths[*stack]).starts_with(&format!("{path}/"));
-        let found = Vec::from_iter((0..paths.len()).filter(is_within).map(StackId));
+        let paths = self.stacks.iter().map(|it| self.template_path(it.template));
+        let wanted = Path::from_ids(path.split('/').filter(|_| !path.is_empty()));
+        let within =
+            paths.clone().enumerate().filter(|(_, own)| own.ancestors().any(|outer| *outer == wanted));
+        let found = Vec::from_iter(within.map(|(stack, _)| StackId(stack)));
         if found.is_empty() && !path.is_empty() {
+            let paths = Vec::from_iter(paths.map(Path::to_string));
             return Err(printable(&format!(
                 "the app has no stage or stack `{path}`; its stacks are {}",
                 quoted(&paths)
