@@ -185,11 +185,13 @@ impl Deferred<'_> {
             return earlier.downcast_ref::<T>().expect("one shared scope gives one type").clone();
         }
         let source = self.origin.source;
+        let mut chosen_ids = self.chosen_ids.take();
         let scope = self.scope_mut(&path).expect("its template is in the app");
         let made = fill(scope);
         let mut bodies = Vec::new();
         for_each_scope([&mut *scope], |scope| {
             scope.source = source;
+            chosen_ids.iter_mut().for_each(|chosen| chosen.add_those_of(scope));
             scope.requests.iter_mut().for_each(|(_, line)| *line = source);
             for element in &mut scope.elements {
                 element.source = source;
@@ -198,6 +200,7 @@ impl Deferred<'_> {
         });
         let work = take_work([scope]);
         self.waiting.extend(work);
+        self.chosen_ids = chosen_ids.map(Into::into).unwrap_or_default();
         for (path, body) in bodies {
             self.link(&path, &body);
             self.added.insert(path);

@@ -3,8 +3,6 @@
 //! CloudFormation deploys a stack as a whole. So a need between two templates counts as one between the stacks, or
 //! the nested stack and its neighbour, that hold the two ends.
 
-use std::collections::HashSet;
-
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::expr::Expr;
 
@@ -15,17 +13,39 @@ use crate::stack::scope::Request;
 use crate::{Handle, ResourceType, Token};
 
 impl NeedGraph {
-    pub fn users(&self, resource: &Path) -> Vec<Path> {
-        self.users.get(resource).into_iter().flatten().cloned().collect()
+    fn number(&mut self, node: Node) -> usize {
+        let number = *self.numbers.entry(node).or_insert(self.needs.len());
+        if number == self.needs.len() {
+            self.needs.push(Vec::new());
+            self.seen_by.push(0);
+        }
+        number
     }
 
-    fn reaches(&self, from: &Node, to: &Node) -> bool {
-        let mut seen = HashSet::from([from]);
-        let mut open = vec![from];
-        while let Some(next) = open.pop() {
-            open.extend(self.needs.get(next).into_iter().flatten().filter(|&needed| seen.insert(needed)));
+    fn add(&mut self, edges: Vec<(Node, Node)>) {
+        for (from, to) in edges {
+            let (from, to) = (self.number(from), self.number(to));
+            if let Err(position) = self.needs[from].binary_search(&to) {
+                self.needs[from].insert(position, to);
+            }
         }
-        seen.contains(to)
+    }
+
+    fn reaches(&mut self, from: &Node, to: &Node) -> bool {
+        let (Some(&start), Some(&goal)) = (self.numbers.get(from), self.numbers.get(to)) else {
+            return from == to;
+        };
+        self.searches += 1;
+        let mut open = vec![start];
+        while let Some(next) = open.pop() {
+            if next == goal {
+                return true;
+            }
+            if std::mem::replace(&mut self.seen_by[next], self.searches) != self.searches {
+                open.extend_from_slice(&self.needs[next]);
+            }
+        }
+        false
     }
 }
 
@@ -47,7 +67,7 @@ impl Deferred<'_> {
         let links = self.links();
         let is_free = !edges.iter().any(|(from, to)| links.reaches(to, from));
         if is_free {
-            edges.into_iter().for_each(|(from, to)| _ = links.needs.entry(from).or_default().insert(to));
+            links.add(edges);
         }
         is_free
     }
@@ -85,29 +105,36 @@ impl Deferred<'_> {
 
     /// Keeps the links, if they are built, in step with a change.
     pub(super) fn link(&mut self, holder: &Path, value: &Expr) {
-        self.refer(holder, targets(value));
+        if self.links.is_some() {
+            self.refer(holder, targets(value));
+        }
     }
 
     fn refer(&mut self, holder: &Path, targets: Vec<Path>) {
         let Some(links) = &mut self.links else { return };
-        targets
-            .iter()
-            .for_each(|used| _ = links.users.entry(used.clone()).or_default().insert(holder.clone()));
+        for used in &targets {
+            links.users.entry(used.clone()).or_default().unsorted.push(holder.clone());
+        }
         self.order(holder, targets);
     }
 
     pub(super) fn order(&mut self, holder: &Path, needed: Vec<Path>) {
         let edges = self.edges(holder, needed);
-        let Some(links) = &mut self.links else { return };
-        edges.into_iter().for_each(|(from, to)| _ = links.needs.entry(from).or_default().insert(to));
+        if let Some(links) = &mut self.links {
+            links.add(edges);
+        }
     }
 
     /// An edge for each need. Its ends are the two siblings at which the paths of the
     /// holder and of the needed element diverge.
     fn edges(&self, holder: &Path, needed: Vec<Path>) -> Vec<(Node, Node)> {
-        let from = self.way_to(holder);
+        let template = self.template_of(holder);
         let edge = |needed: Path| {
-            let parting = from.iter().cloned().zip(self.way_to(&needed)).find(|(from, to)| from != to);
+            if self.template_of(&needed) == template {
+                return (Node::Element(holder.clone()), Node::Element(needed));
+            }
+            let parting =
+                self.way_to(holder).into_iter().zip(self.way_to(&needed)).find(|(from, to)| from != to);
             parting.unwrap_or_else(|| (Node::Element(needed.clone()), Node::Element(needed)))
         };
         needed.into_iter().filter(|needed| !self.orders_nothing(needed)).map(edge).collect()

@@ -74,6 +74,8 @@ impl<'a> Deferred<'a> {
         let stack_at = tree.stacks.iter().enumerate().rev().map(|(at, stack)| (stack.scope.path.clone(), at));
         let mut app = Self {
             stack_at: stack_at.collect(),
+            positions: Default::default(),
+            chosen_ids: Default::default(),
             stacks: &mut tree.stacks,
             settings: &tree.settings,
             outside,

@@ -4,8 +4,9 @@ use formwork_cfn::construct::names;
 use formwork_cfn::construct::path::Path;
 
 use super::Deferred;
+use crate::stack::deferred::ChosenIds;
 use crate::stack::scope::Request;
-use crate::{Handle, ResourceType};
+use crate::{Handle, ResourceType, Scope};
 
 impl Deferred<'_> {
     /// The deployed name of the top-level stack that holds the resource.
@@ -40,31 +41,38 @@ impl Deferred<'_> {
                 former.or_else(|| Some(names::unique_id(&path.below(template)?)))?
             }
         };
-        let mut pinned = None;
-        let mut promised = None;
-        let mut renamed = None;
-        let mut open: Vec<_> = self.stacks.iter().map(|stack| &stack.scope).collect();
-        while let Some(scope) = open.pop() {
-            open.extend(&scope.children);
-            for (request, _) in &scope.requests {
-                match request {
-                    Request::Pin { id, logical_id } if id == path => pinned = Some(logical_id),
-                    Request::StrayEntry(entry)
-                        if self.redirects.get(&entry.path).unwrap_or(&entry.path) == path =>
-                    {
-                        promised =
-                            entry.options.as_ref().and_then(|given| given.logical_id.as_ref()).or(promised);
-                    }
-                    Request::Rename { computed: old, logical_id }
-                        if scope.template == *template && *old == computed =>
-                    {
-                        renamed = Some(logical_id);
-                    }
-                    _ => {}
+        let chosen = self.chosen_ids.get_or_init(|| {
+            let mut chosen = ChosenIds::default();
+            let mut open: Vec<_> = self.stacks.iter().map(|stack| &stack.scope).collect();
+            while let Some(scope) = open.pop() {
+                open.extend(&scope.children);
+                chosen.add_those_of(scope);
+            }
+            chosen
+        });
+        let is_it =
+            |(promised, _): &&(Path, String)| self.redirects.get(promised).unwrap_or(promised) == path;
+        let promised = chosen.promised.iter().rfind(is_it).map(|(_, logical_id)| logical_id);
+        let own = options.and_then(|options| options.logical_id.as_ref());
+        let renamed = chosen.renamed.get(&template.child(&computed));
+        Some(chosen.pinned.get(path).or(promised).or(own).or(renamed).cloned().unwrap_or(computed))
+    }
+}
+
+impl ChosenIds {
+    pub(super) fn add_those_of(&mut self, scope: &Scope) {
+        for (request, _) in &scope.requests {
+            match request {
+                Request::Pin { id, logical_id } => _ = self.pinned.insert(id.clone(), logical_id.clone()),
+                Request::StrayEntry(entry) => {
+                    let given = entry.options.as_ref().and_then(|given| given.logical_id.clone());
+                    self.promised.extend(given.map(|logical_id| (entry.path.clone(), logical_id)));
                 }
+                Request::Rename { computed, logical_id } => {
+                    self.renamed.insert(scope.template.child(computed), logical_id.clone());
+                }
+                _ => {}
             }
         }
-        let own = options.and_then(|options| options.logical_id.as_ref());
-        Some(pinned.or(promised).or(own).or(renamed).cloned().unwrap_or(computed))
     }
 }

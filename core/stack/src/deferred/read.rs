@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::expr::Expr;
+use formwork_cfn::hash::QuickMap;
 use formwork_cfn::property_path::PropertyPath;
 use formwork_cfn::section::Section;
 use formwork_cfn::sorting::SharedSort;
@@ -98,7 +99,7 @@ impl Deferred<'_> {
 
     /// The resources of one type, typed or not, in the scope that deferred this work and below, by path.
     pub fn resources<R: Resource>(&self) -> Vec<Handle<R>> {
-        let mut open = Vec::from_iter(self.scopes_around(&self.origin.path).pop());
+        let mut open = Vec::from_iter(self.scope_around(&self.origin.path));
         let mut found = Vec::new();
         while let Some(scope) = open.pop() {
             open.extend(&scope.children);
@@ -122,12 +123,23 @@ impl Deferred<'_> {
         resource: &Handle<impl ResourceType>,
         type_name: &str,
     ) -> Vec<Handle<AnyResource>> {
-        let mut users = self.links().users(&resource.address.path);
-        users.retain(|user| {
-            self.element(user).is_some_and(|user| user.body.at("Type").as_str() == Some(type_name))
-        });
-        users.order_by_key(Path::to_string);
-        users.into_iter().map(handle).collect()
+        let Some(users) = self.links().users.get_mut(&resource.address.path) else { return Vec::new() };
+        let mut users = std::mem::take(users);
+        for user in std::mem::take(&mut users.unsorted) {
+            let Some(own) = self.element(&user).and_then(|it| it.body.at("Type").as_str()) else { continue };
+            let known = users.by_type.iter().position(|(known, _)| known == own).unwrap_or_else(|| {
+                users.by_type.push((own.to_owned(), Vec::new()));
+                users.by_type.len() - 1
+            });
+            let (text, sorted) = (user.to_string(), &mut users.by_type[known].1);
+            if let Err(position) = sorted.binary_search_by(|(other, _)| other.cmp(&text)) {
+                sorted.insert(position, (text, user));
+            }
+        }
+        let of_type = users.by_type.iter().find(|(known, _)| known == type_name).map_or(&[][..], |it| &it.1);
+        let found = of_type.iter().map(|(_, user)| handle(user.clone())).collect();
+        self.links().users.insert(resource.address.path.clone(), users);
+        found
     }
 
     pub(super) fn condition_at(&self, resource: &Path) -> Option<Path> {
@@ -153,6 +165,20 @@ impl Deferred<'_> {
         std::iter::successors(Some(&stack.scope), |scope| scope.child(ids.next()?)).collect()
     }
 
+    /// The last of [`scopes_around`](Self::scopes_around).
+    fn scope_around(&self, path: &Path) -> Option<&Scope> {
+        /// An error holds the last scope on the way that exists.
+        fn descend<'s>(stack: &'s Scope, path: &Path) -> Result<&'s Scope, &'s Scope> {
+            let Some(parent) = path.parent().filter(|_| path.depth() > stack.path.depth()) else {
+                return Ok(stack);
+            };
+            let outer = descend(stack, parent)?;
+            outer.child(path.id()).ok_or(outer)
+        }
+        let (Ok(scope) | Err(scope)) = descend(self.stack(path)?, path.parent().unwrap_or(path));
+        Some(scope)
+    }
+
     /// The settings that apply at a path, from the app inwards.
     fn settings_around(&self, path: &Path) -> impl Iterator<Item = &Settings> {
         let stage = self.stack(path).map(|stack| &stack.stage.settings);
@@ -161,7 +187,7 @@ impl Deferred<'_> {
     }
 
     pub(super) fn template_of(&self, path: &Path) -> Option<&Path> {
-        self.scopes_around(path).pop().map(|scope| &scope.template)
+        self.scope_around(path).map(|scope| &scope.template)
     }
 
     /// Makes the scope, if only its stack is there.
@@ -180,12 +206,31 @@ impl Deferred<'_> {
     }
 
     pub(super) fn element(&self, path: &Path) -> Option<&Element> {
-        self.scopes_around(path).pop()?.elements.iter().find(|element| is_resource_at(element, path))
+        let scope = self.scope_around(path)?;
+        Some(&scope.elements[self.position_in(scope, path)?])
     }
 
     pub(super) fn element_mut(&mut self, path: &Path) -> Option<&mut Element> {
-        self.element(path)?;
-        self.scope_mut(path.parent()?)?.elements.iter_mut().find(|element| is_resource_at(element, path))
+        let position = self.position_in(self.scope_around(path)?, path)?;
+        self.scope_mut(path.parent()?)?.elements.get_mut(position)
+    }
+
+    fn position_in(&self, scope: &Scope, path: &Path) -> Option<usize> {
+        const FEW: usize = 16;
+        let is_resource = |element: &Element| element.section == Section::Resources;
+        if scope.elements.len() <= FEW {
+            return scope.elements.iter().position(|element| element.path == *path && is_resource(element));
+        }
+        let mut all = self.positions.borrow_mut();
+        let (seen, positions) = all.entry(scope.path.clone()).or_default();
+        // Work only ever adds elements, at the end.
+        for (position, element) in scope.elements.iter().enumerate().skip(*seen) {
+            if is_resource(element) {
+                positions.entry(element.path.clone()).or_insert(position);
+            }
+        }
+        *seen = scope.elements.len();
+        positions.get(path).copied()
     }
 
     pub(super) fn finished(&self, path: &Path) -> Option<Cow<'_, Expr>> {
@@ -210,10 +255,6 @@ impl Deferred<'_> {
     }
 }
 
-fn is_resource_at(element: &Element, path: &Path) -> bool {
-    element.path == *path && element.section == Section::Resources
-}
-
 pub(super) fn handle<R: ResourceType>(path: Path) -> Handle<R> {
     Handle::new(Address { path, position: 0 })
 }
@@ -221,10 +262,10 @@ pub(super) fn handle<R: ResourceType>(path: Path) -> Handle<R> {
 /// What a value refers to, each once.
 pub(super) fn targets(value: &Expr) -> Vec<Path> {
     let mut found = Vec::new();
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = QuickMap::default();
     value.walk(&PropertyPath::Root, &mut |node, _| {
         if let Expr::Reference(reference) = node
-            && seen.insert(&reference.target)
+            && seen.insert(&reference.target, ()).is_none()
         {
             found.push(reference.target.clone());
         }

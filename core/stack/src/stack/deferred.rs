@@ -1,12 +1,14 @@
 //! Deferred work as a scope holds it, and its state while it runs. What it can do is in the folder `deferred`.
 
 use std::any::{Any, TypeId};
+use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::fmt;
 use std::sync::Arc;
 
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::problem::Source;
+use formwork_cfn::hash::QuickMap;
 
 use super::Stack;
 use super::lookup_request::DeclaredLookup;
@@ -18,7 +20,10 @@ pub struct Deferred<'a> {
     /// The app's own settings.
     pub(crate) settings: &'a Settings,
     pub(crate) moves: &'a mut super::moves::DeclaredMoves,
-    pub(crate) stack_at: HashMap<Path, usize>,
+    pub(crate) stack_at: QuickMap<Path, usize>,
+    /// For each large scope that was searched, how many of its elements were seen, and where its resources are.
+    pub(crate) positions: RefCell<QuickMap<Path, (usize, QuickMap<Path, usize>)>>,
+    pub(crate) chosen_ids: OnceCell<ChosenIds>,
     /// The resources that are looked up or declared as existing.
     pub(crate) outside: HashMap<Path, DeclaredLookup>,
     /// The work that is running.
@@ -70,10 +75,34 @@ impl fmt::Debug for Work {
 /// An entry that was handed out, and how many dependencies, completions and overrides it had then.
 pub(crate) struct OpenEntry(pub Path, pub [usize; 3]);
 
+/// The logical ids that scopes ask for.
+#[derive(Default)]
+pub(crate) struct ChosenIds {
+    pub(crate) pinned: HashMap<Path, String>,
+    /// Through the entry of a resource that work has yet to add.
+    pub(crate) promised: Vec<(Path, String)>,
+    /// By the template's path, with the computed id as its child.
+    pub(crate) renamed: HashMap<Path, String>,
+}
+
 #[derive(Default)]
 pub(crate) struct NeedGraph {
-    pub(crate) needs: HashMap<Node, HashSet<Node>>,
-    pub(crate) users: HashMap<Path, HashSet<Path>>,
+    pub(crate) numbers: QuickMap<Node, usize>,
+    /// By a node's number.
+    pub(crate) needs: Vec<Vec<usize>>,
+    /// For each node, the last search that has come to it.
+    pub(crate) seen_by: Vec<usize>,
+    pub(crate) searches: usize,
+    pub(crate) users: QuickMap<Path, ResourceUsers>,
+}
+
+/// What refers to one resource.
+#[derive(Default)]
+pub(crate) struct ResourceUsers {
+    /// Those that came since the last question.
+    pub(crate) unsorted: Vec<Path>,
+    /// For each type, in the order of their paths as text.
+    pub(crate) by_type: Vec<(String, Vec<(String, Path)>)>,
 }
 
 /// A template or an element. The two are told apart,

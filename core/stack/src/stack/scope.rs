@@ -1,10 +1,10 @@
-use std::collections::HashMap;
 use std::panic::Location;
 
 use formwork_cfn::construct::limits::MAX_SCOPE_DEPTH;
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::problem::Source;
 use formwork_cfn::expr::Expr;
+use formwork_cfn::hash::QuickMap;
 use formwork_cfn::section::Section;
 use formwork_cfn::type_names;
 
@@ -37,7 +37,7 @@ pub struct Scope {
     pub elements: Vec<Element>,
     #[doc(hidden)]
     pub children: Vec<Scope>,
-    child_positions: HashMap<Box<str>, usize>,
+    child_positions: QuickMap<Box<str>, usize>,
     #[doc(hidden)]
     pub settings: Settings,
     #[doc(hidden)]
@@ -109,7 +109,7 @@ impl Scope {
             source: Location::caller(),
             elements: Vec::new(),
             children: Vec::new(),
-            child_positions: HashMap::new(),
+            child_positions: QuickMap::default(),
             settings: Settings::default(),
             requests: Vec::new(),
         }

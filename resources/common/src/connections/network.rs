@@ -182,8 +182,9 @@ fn open(
     let (first, last) = spellings
         .zip(server_group.as_ref())
         .and_then(|(spellings, group)| {
-            let rules = app.users(group, "AWS::EC2::SecurityGroupIngress");
-            let is_there = |name: String| rules.iter().any(|rule| app.path(rule).ends_with(&name));
+            // The rule would name both groups, and a client's has fewer.
+            let rules = app.users(client_group.as_ref().unwrap_or(group), "AWS::EC2::SecurityGroupIngress");
+            let is_there = |name: String| rules.iter().any(|rule| rule.address.path.id().ends_with(&name));
             spellings.into_iter().find(|port| is_there(rule_for(port, port).0))
         })
         .map_or((first, last), |port| (port.clone(), port));

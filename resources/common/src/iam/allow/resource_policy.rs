@@ -1,5 +1,7 @@
 //! The resource's side of a grant: its one policy, wherever its type keeps that.
 
+use std::collections::HashMap;
+
 use formwork::{Deferred, Json, Token, json};
 use formwork_cfn::sorting::SharedSort;
 use formwork_tables::{ITSELF, PolicySite};
@@ -355,8 +357,13 @@ fn statements(
 impl Shape {
     /// SNS refuses a policy unless each statement has an id of its own.
     fn statement(self, own_tests: Vec<Test>, needs_sid: bool) -> Token<Json> {
-        let distinct = grouped(own_tests.into_iter().map(|test| (test, ()))).into_iter();
-        let by_key = grouped(distinct.map(|((operator, key, value), _)| ((operator, key), value)));
+        let mut seen = HashMap::<_, Vec<Test>>::new();
+        let is_new = |test: &Test| {
+            let alike = seen.entry(test.2.to_unresolved().to_string()).or_default();
+            (!alike.contains(test)).then(|| alike.push(test.clone())).is_some()
+        };
+        let distinct = own_tests.into_iter().filter(is_new);
+        let by_key = grouped(distinct.map(|(operator, key, value)| ((operator, key), value)));
         let own = by_key.into_iter().map(|((operator, key), values)| (operator, (key, one_or_many(values))));
         let common =
             self.common_tests.into_iter().map(|(operator, key, value)| (operator, (key, Some(value))));
