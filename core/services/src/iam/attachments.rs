@@ -13,6 +13,7 @@ use super::directory::{Directory, PolicyTarget};
 use super::document::Statement;
 use super::managed::actions_of;
 use super::select::Occurrence;
+use super::shortcuts::Shortcuts;
 use super::spelling::{Glyph, Spelling};
 use crate::certainty::Certainty;
 use crate::view::{AppResources, ResourceView};
@@ -25,6 +26,7 @@ pub(crate) struct Policies<'v, 'a> {
     /// Shared by all that no policy governs.
     none: Rc<[Statement<'a>]>,
     handed_to_code: OnceCell<HashSet<ElementId>>,
+    pub(super) shortcuts: Shortcuts<'a>,
 }
 
 /// The policies of the resources of one kind.
@@ -57,6 +59,7 @@ impl<'v, 'a> Policies<'v, 'a> {
             governing: RefCell::default(),
             none: Rc::default(),
             handed_to_code: OnceCell::new(),
+            shortcuts: Shortcuts::default(),
         }
     }
 

@@ -88,6 +88,22 @@ impl Decision {
 
 impl<'v, 'a> Policies<'v, 'a> {
     pub fn allows(&self, request: &AccessRequest<'v, 'a>, action: &str) -> Certainty {
+        let (Caller::Service(service), Some(target), None) =
+            (request.caller, request.target, request.deadline)
+        else {
+            return self.weigh(request, action);
+        };
+        // All the routes of an API to one function ask the same.
+        let source = request.source.map(|source| source.resource.id);
+        let call = (service, target.resource.id, request.within, source, action.to_owned());
+        let earlier = request.denier.take();
+        let (verdict, denier) = *(self.shortcuts.verdicts.borrow_mut().entry(call))
+            .or_insert_with(|| (self.weigh(request, action), request.denier.get()));
+        request.denier.set(denier.or(earlier));
+        verdict
+    }
+
+    fn weigh(&self, request: &AccessRequest<'v, 'a>, action: &str) -> Certainty {
         // The policies of a role say what it may do, and not what may be done to it.
         let own =
             request.target.filter(|target| target.kind() != "role").map(|target| self.governing(target));
@@ -95,7 +111,7 @@ impl<'v, 'a> Policies<'v, 'a> {
         let direct = self.decide(own, Party::Caller(request.caller), request, action);
         let Caller::Role(role) = request.caller else { return direct.net() };
 
-        let identity = self.decide(&self.governing(role), Party::Holder, request, action);
+        let identity = self.decide(&self.concerning(role, request.target), Party::Holder, request, action);
         let by_identity = identity.allows.and_then(|| self.within_boundary(role, request, action));
         let key = request.target.filter(|target| target.kind() == "key");
         let by_account = || match key.is_some_and(|key| key.resource.property("KeyPolicy").is_absent()) {
@@ -188,7 +204,7 @@ impl<'v, 'a> Policies<'v, 'a> {
     /// Whether a statement of `holder` gives the request's role an action, whatever its conditions.
     pub fn is_granted_by(&self, holder: ElementId, request: &AccessRequest<'v, 'a>, action: &str) -> bool {
         let Caller::Role(role) = request.caller else { return false };
-        self.governing(role).iter().any(|statement| {
+        self.concerning(role, request.target).iter().any(|statement| {
             let body = &statement.body;
             let names = |arn: &Term<'a>| arn.text() != Some("*") && self.is_resource(arn, request) != No;
             statement.holder == holder
@@ -295,9 +311,7 @@ impl<'v, 'a> Policies<'v, 'a> {
         let Some(target) = request.target else {
             return request.arn.get().map_or(Maybe, |arn| self.resource_pattern(pattern).matches(arn));
         };
-        if let &Term::Attribute(id, attribute) = pattern
-            && let Some(named) = self.directory.target(id)
-            && named.ty.is_arn(attribute)
+        if let Some(id) = self.resource_of_arn(pattern)
             && (id != target.resource.id || request.within.is_empty())
         {
             return (id == target.resource.id).into();
@@ -412,10 +426,14 @@ impl<'v, 'a> Policies<'v, 'a> {
             _ => return Maybe,
         };
         let actual = self.directory.spell_form(source, &[form]);
-        let matches = any_of(values, |value| match self.directory.spell(value) {
-            pattern if has_wildcards => pattern.matches(&actual),
-            text => text.literally().matches(&actual),
-        });
+        let fits = |spelling: Spelling| match has_wildcards {
+            true => spelling.matches(&actual),
+            false => spelling.literally().matches(&actual),
+        };
+        let matches = match self.is_in_long_list(values, &actual) && fits(actual.clone()) == Yes {
+            true => Yes,
+            false => any_of(values, |value| fits(self.directory.spell(value))),
+        };
         if is_negated { !matches } else { matches }
     }
 }

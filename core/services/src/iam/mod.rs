@@ -16,6 +16,7 @@ mod principals;
 pub mod question;
 mod review;
 pub(super) mod select;
+mod shortcuts;
 mod size;
 pub(super) mod spelling;
 

@@ -53,8 +53,10 @@ impl Spelling {
 
     /// Adds text in which `*`, `?` and policy variables such as `${aws:username}` have their meaning in IAM.
     pub fn push_text(&mut self, mut text: &str) {
-        while let Some((before, (_, after))) =
-            text.split_once("${").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+        // A search for two characters is slow to set up.
+        while text.contains('$')
+            && let Some((before, (_, after))) =
+                text.split_once("${").and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
         {
             self.push_text(before);
             self.0.push(Glyph::Any);
@@ -134,28 +136,35 @@ impl Spelling {
         if self.0.len().max(text.0.len()) > LONGEST {
             return Certainty::Maybe;
         }
+        // ARNs mostly start alike, and then differ in plain text.
+        let is_shared = |(own, other): &(&Glyph, &Glyph)| own == other && matches!(own, Glyph::Byte(_));
+        let shared = self.0.iter().zip(&text.0).take_while(is_shared).count();
+        let (pattern, text) = (&self.0[shared..], &text.0[shared..]);
+        if let ([Glyph::Byte(_), ..], [Glyph::Byte(_), ..]) = (pattern, text) {
+            return Certainty::No;
+        }
         let is_same = |&wanted: &Glyph, &found: &Glyph| match wanted {
             Glyph::One => !found.stretches(),
             Glyph::Any => false,
             _ => wanted == found,
         };
-        match wildcard::matches_items(&self.0, &text.0, &Glyph::Star, &is_same) {
+        match wildcard::matches_items(pattern, text, &Glyph::Star, &is_same) {
             true => Certainty::Yes,
-            false => Certainty::Maybe & self.may_equal(text).into(),
+            false => Certainty::Maybe & Self::may_equal(pattern, text).into(),
         }
     }
 
     /// Whether some text fits both. Row `i` holds the positions in `other` that the first `i` glyphs can reach.
-    fn may_equal(&self, other: &Self) -> bool {
-        let mut row = vec![false; other.0.len() + 1];
-        let mut next = vec![false; other.0.len() + 1];
+    fn may_equal(glyphs: &[Glyph], other: &[Glyph]) -> bool {
+        let mut row = vec![false; other.len() + 1];
+        let mut next = vec![false; other.len() + 1];
         row[0] = true;
-        for own in self.0.iter().copied().map(Some).chain([None]) {
+        for own in glyphs.iter().copied().map(Some).chain([None]) {
             for at in 0..row.len() {
                 if !row[at] {
                     continue;
                 }
-                let theirs = other.0.get(at).copied();
+                let theirs = other.get(at).copied();
                 next[at] |= own.is_some_and(Glyph::stretches);
                 if theirs.is_some_and(Glyph::stretches) {
                     row[at + 1] = true;
@@ -171,7 +180,7 @@ impl Spelling {
                 }
             }
             if own.is_none() || !next.contains(&true) {
-                return own.is_none() && row[other.0.len()];
+                return own.is_none() && row[other.len()];
             }
             std::mem::swap(&mut row, &mut next);
             next.fill(false);

@@ -16,7 +16,19 @@ pub use self::rule::{Capture, Consequence, UpdateRules};
 pub(crate) use self::table::TABLE;
 pub use self::transition::{Revision, RuleMatch};
 
-/// The columns after the type's name. The table's first line is a comment.
+/// The columns after the type's name. The table has its comments first, and is sorted.
 fn row(table: &'static str, type_name: &str) -> Option<&'static str> {
-    table.split_once(&format!("\n{type_name}\t"))?.1.lines().next()
+    let line = formwork_tables::sorted_text::lines_from(table, type_name).lines().next()?;
+    line.strip_prefix(type_name)?.strip_prefix('\t')
+}
+
+#[test]
+fn every_row_of_the_sorted_tables_is_found() {
+    for table in [include_str!("../../data/contents.tsv"), include_str!("../../data/properties.tsv")] {
+        for line in table.lines().filter(|line| !line.starts_with('#')) {
+            let (type_name, columns) = line.split_once('\t').unwrap();
+            assert_eq!(row(table, type_name), Some(columns), "{type_name} is out of order");
+        }
+        assert_eq!(row(table, "AWS::SQS::Queu"), None);
+    }
 }

@@ -3,6 +3,7 @@
 use std::iter::successors;
 use std::sync::LazyLock;
 
+use crate::sorted_text::lines_from;
 use crate::wildcard;
 
 /// One action a line, in lower case, sorted; after a tab, the levels of ARN that it takes. It is searched as it is.
@@ -84,14 +85,7 @@ fn starting_with(prefix: &str) -> impl Iterator<Item = (&'static str, &'static s
 
 /// The list, from its first line that does not sort before `text`.
 fn from(text: &str) -> &'static str {
-    let mut low = 0;
-    let mut high = ACTIONS.len();
-    while low < high {
-        let start = ACTIONS[..low.midpoint(high)].rfind('\n').map_or(0, |end| end + 1);
-        let line = ACTIONS[start..].split_inclusive('\n').next().unwrap_or_default();
-        if line.trim_end() < text { low = start + line.len() } else { high = start }
-    }
-    &ACTIONS[low..]
+    lines_from(ACTIONS, text)
 }
 
 /// For a pattern that matches nothing, the closest action, or for one that ends in `*` the closest such pattern.

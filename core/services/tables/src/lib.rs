@@ -22,6 +22,8 @@ mod models;
 mod policies;
 mod ports;
 mod regions;
+#[doc(hidden)]
+pub mod sorted_text;
 mod targets;
 mod trust;
 mod uses;
