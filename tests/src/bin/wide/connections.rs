@@ -4,7 +4,7 @@ use formwork::prelude::*;
 use formwork_aws::connections::DeadLetters;
 use formwork_aws::{ec2, iam, kms, prelude::*, rds, s3, sns, sqs};
 
-use crate::hub::{around, function, spokes, stage};
+use crate::hub::{around, function, in_hub_account, spokes};
 
 fn key(hub: &mut Stack) -> Handle<kms::Key> {
     hub.add("Key", kms::Key::new())
@@ -134,9 +134,10 @@ pub fn one_bucket(count: usize) -> Vec<Stack> {
 /// Each queue's policy must name a role of another account.
 pub fn other_account(count: usize) -> Vec<Stack> {
     let mut queues = Vec::new();
-    let mut stacks = spokes(&stage(), count, |scope, _| queues.push(scope.add("Queue", sqs::Queue::new())));
-    let partner = Stage::new("Partner").account("222222222222").region("eu-west-1");
-    stacks.extend(spokes(&partner, count, |scope, number| {
+    let mut stacks =
+        spokes(in_hub_account, count, |scope, _| queues.push(scope.add("Queue", sqs::Queue::new())));
+    let partner = |id: &str| in_hub_account(&format!("Partner{id}")).account("222222222222");
+    stacks.extend(spokes(partner, count, |scope, number| {
         let sender = scope.function("Sender", function());
         scope.allow("Send", &sender, [queues[number].allow_send()]);
     }));

@@ -11,19 +11,19 @@ pub fn function() -> CodeFunction {
 }
 
 /// Calls `add` with a scope for each number.
-pub fn spokes(stage: &Stage, count: usize, mut add: impl FnMut(&mut Scope, usize)) -> Vec<Stack> {
+pub fn spokes(stack: fn(&str) -> Stack, count: usize, mut add: impl FnMut(&mut Scope, usize)) -> Vec<Stack> {
     let mut stacks = Vec::new();
     for number in 0..count {
         if number % PER_STACK == 0 {
-            stacks.push(stage.stack(format!("Spoke{}", stacks.len())));
+            stacks.push(stack(&format!("Spoke{}", stacks.len())));
         }
         add(stacks[number / PER_STACK].scope(format!("Item{number}")), number);
     }
     stacks
 }
 
-pub fn stage() -> Stage {
-    Stage::new("Prod").account("111111111111").region("eu-west-1")
+pub fn in_hub_account(id: &str) -> Stack {
+    Stack::new(id).account("111111111111").region("eu-west-1")
 }
 
 /// `fill` adds the shared resources, and `add` gets them for each number.
@@ -32,9 +32,9 @@ pub fn around<T>(
     fill: impl FnOnce(&mut Stack) -> T,
     add: impl Fn(&mut Scope, &T, usize),
 ) -> Vec<Stack> {
-    let mut hub = stage().stack("Hub");
+    let mut hub = in_hub_account("Hub");
     let shared = fill(&mut hub);
-    let mut stacks = spokes(&stage(), count, |scope, number| add(scope, &shared, number));
+    let mut stacks = spokes(in_hub_account, count, |scope, number| add(scope, &shared, number));
     stacks.push(hub);
     stacks
 }

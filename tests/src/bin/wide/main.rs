@@ -4,6 +4,7 @@
 
 mod assertions;
 mod connections;
+mod estate;
 mod hub;
 mod routes;
 mod tenants;
@@ -37,6 +38,10 @@ fn app(name: &str) -> Option<fn(usize) -> Vec<Stack>> {
     Some(match name {
         "plain" => |stacks| workload::chain_of_stacks(stacks, 100),
         "tenants" => tenants::stacks,
+        "aspects" => estate::tenants_with_aspects,
+        "one-network" => estate::services_in_one_network,
+        "nested" => estate::nested_stacks,
+        "existing" => estate::existing_queues,
         "deployable" => deployable,
         "http-one-function" => routes::http_to_one_function,
         "http-many-functions" => routes::http_to_many_functions,
@@ -62,7 +67,7 @@ fn app(name: &str) -> Option<fn(usize) -> Vec<Stack>> {
     })
 }
 
-/// Stacks of five resources that the emulator makes at once. All but the first read its topic.
+/// Stacks of five resources, which the emulator makes at once. All but the first read its topic.
 fn deployable(count: usize) -> Vec<Stack> {
     let name = |number| format!("Of{count}Stack{number}");
     let mut first = Stack::new(name(0));
