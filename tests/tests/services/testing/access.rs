@@ -195,3 +195,45 @@ fn a_service_is_judged_for_its_source() {
         other.assert_may_not("sns:Publish", app.resource::<sns::Topic>("Main/Placed")),
     ]);
 }
+
+/// Long policies are indexed, and one evaluation serves every question.
+#[test]
+fn the_one_queue_or_topic_that_a_long_policy_leaves_out_is_found_from_any_thread() {
+    const LEFT_OUT: usize = 13;
+    let mut stack = Stack::new("Main");
+    let inbox = stack.add("Inbox", sqs::Queue::new());
+    let queues = Vec::from_iter((0..20).map(|it| stack.add(format!("Queue{it}"), sqs::Queue::new())));
+    let topics = Vec::from_iter((0..20).map(|it| stack.add(format!("Topic{it}"), sns::Topic::new())));
+    let granted = || (0..20).filter(|it| *it != LEFT_OUT);
+    let statements = Vec::from_iter(granted().map(|it| allow("sqs:*", queues[it].arn())));
+    let worker = role(&mut stack, "Worker", json!(statements));
+    let worker = stack.add("Function", Untyped::of::<lambda::Function>(json!({
+        "Role": worker.arn(), "Runtime": "python3.13", "Handler": "index.handler", "Code": {"ZipFile": "pass"},
+    })));
+    let sources = Vec::from_iter(granted().map(|it| topics[it].reference()));
+    let admitted = policy(json!([{
+        "Effect": "Allow", "Principal": {"Service": "sns.amazonaws.com"}, "Action": "sqs:SendMessage",
+        "Resource": inbox.arn(), "Condition": {"ArnLike": {"aws:SourceArn": sources}},
+    }]));
+    stack.add("Policy", sqs::QueuePolicy::new().queues([&inbox]).policy_document(admitted));
+    for (it, (queue, topic)) in queues.iter().zip(&topics).enumerate() {
+        let mapping = lambda::EventSourceMapping::new().function_name(&worker).event_source_arn(queue);
+        stack.add(format!("Drain{it}"), mapping);
+        let subscription = sns::Subscription::new().topic_arn(topic).protocol("sqs").endpoint(inbox.arn());
+        stack.add(format!("Feed{it}"), subscription);
+    }
+
+    let app = synth([stack]);
+    assert_eq!(app.warnings().len(), 2, "{:?}", app.warnings());
+    app.assert_warning(Check::MISSING_PERMISSION, &format!("Main/Drain{LEFT_OUT}"));
+    app.assert_warning(Check::MISSING_PERMISSION, &format!("Main/Feed{LEFT_OUT}"));
+    let ask = |it: usize| {
+        let worker = app.resource::<Role>("Main/Worker");
+        let queue = app.resource::<sqs::Queue>(&format!("Main/Queue{it}"));
+        match it {
+            LEFT_OUT => worker.assert_may_not("sqs:ReceiveMessage", queue),
+            _ => worker.assert_may("sqs:ReceiveMessage", queue),
+        };
+    };
+    std::thread::scope(|threads| (0..20).for_each(|it| _ = threads.spawn(move || ask(it))));
+}
