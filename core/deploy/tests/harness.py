@@ -140,9 +140,9 @@ def client_in(account: str, service: str, region: str = "us-east-1") -> Any:
     return boto3.client(service, region_name=region, aws_access_key_id=account, aws_secret_access_key="test")
 
 
-def allow_http(account: str = OWN) -> None:
+def allow_http(account: str = OWN, region: str = "us-east-1") -> None:
     """The bucket's policy demands TLS, which the emulator does not speak."""
-    client_in(account, "s3").delete_bucket_policy(Bucket=f"cdk-hnb659fds-assets-{account}-us-east-1")
+    client_in(account, "s3", region).delete_bucket_policy(Bucket=f"cdk-hnb659fds-assets-{account}-{region}")
 
 
 def bootstrap(account: str = OWN, kind: str | None = None) -> None:
