@@ -10,7 +10,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files as package_files
+from importlib.metadata import distribution
 from pathlib import Path
 from typing import Any
 
@@ -94,7 +94,7 @@ def wildcards(work: Path, count: int) -> Path:
 def schemas(work: Path, count: int) -> Path:
     """AWS's schemas, as the types of another publisher."""
     folder = work / f"schemas-{count}"
-    shipped = Path(str(package_files("cfnlint"))) / "data/schemas/resources"
+    shipped = Path(str(distribution("cfn-lint").locate_file("cfnlint/data/schemas/resources")))
     for index, source in enumerate(drawn(sorted(shipped.glob("*.json")), count)):
         schema = json.loads(source.read_text())
         service, name = schema["typeName"].split("::")[-2:]
