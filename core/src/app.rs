@@ -1,6 +1,7 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_stack::lookup::Context;
 use formwork_stack::stack::aspect::Aspect;
 use formwork_stack::stack::own_check::OwnCheck;
@@ -42,7 +43,7 @@ impl App {
 
     /// Adds several stacks.
     pub fn stacks(mut self, stacks: impl IntoIterator<Item = Stack>) -> Self {
-        self.0.stacks.extend(stacks);
+        self.0.stacks.add_all(stacks);
         self
     }
 
@@ -119,6 +120,6 @@ impl App {
 
     /// Like [`run`](Self::run), for a program that takes some arguments for itself.
     pub fn run_with(self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-        cli::run(self.0, arguments.into_iter().map(Into::into).collect())
+        cli::run(self.0, arguments.into_iter().map(Into::into).collected())
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use formwork_assembly::handshake;
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::wording::{count, printable};
 use formwork_plan::Plan;
 use formwork_plan::internal::{OPTIONS, PlanCommand};
@@ -187,7 +188,7 @@ fn list(assembly: &Assembly) -> String {
         let cells = [&stack.path, &stack.name, &stack.environment, &after].map(|cell| printable(cell));
         format!("{}\n", cells.join("\t").trim_end())
     });
-    lines.collect()
+    lines.collected()
 }
 
 /// A reader that has seen enough, such as `head`, is no error.

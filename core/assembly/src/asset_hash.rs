@@ -1,6 +1,7 @@
 //! The hash that names an asset. Synth works it out, and the deployer checks what it publishes against it.
 
 use formwork_cfn::asset::ImageBuild;
+#[cfg(feature = "programs")]
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
@@ -24,6 +25,7 @@ impl AssetHash {
     }
 
     /// Of a build context, given the `source` of its entry in an asset manifest.
+    #[cfg(feature = "programs")]
     pub fn of_listed_image(source: &Map<String, Value>) -> Self {
         let text = |key: &str| source.get(key).and_then(Value::as_str).map(str::to_owned);
         let arguments = source.get("dockerBuildArgs").cloned().unwrap_or_default();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use formwork_cfn::environment::Environment;
 use formwork_cfn::facts::Lifecycle;
+use formwork_cfn::sorted_map::SortedMap;
 
 use super::format::TemplateRecord;
 use super::read::{ParsedAssembly, ParsedStack, ParsedTemplate, PublishedFile, ReadError, Reader};
@@ -38,7 +39,7 @@ impl ParsedAssembly {
         let files = BTreeMap::new();
         let parsed = HashMap::new();
         let mut reader = Reader::new(None, &files, &parsed);
-        reader.found.record.types = types;
+        reader.found.record.types = SortedMap::of(types.into_iter().collect());
         for (index, stack) in stacks.into_iter().enumerate() {
             // Two environments may each have a stack of one name.
             let place = format!("deployed stack {} ({})", index + 1, stack.name);

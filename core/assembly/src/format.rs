@@ -8,6 +8,7 @@ use formwork_cfn::expr::Expr;
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::json_object::ToJson;
 use formwork_cfn::json_writer;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::{read_json, write_json};
 use serde_json::{Map, Value};
 
@@ -27,6 +28,11 @@ pub const ASSEMBLY_ARTIFACT: &str = "cdk:cloud-assembly";
 pub const ASSET_PATH_KEY: &str = "aws:asset:path";
 pub const ASSET_PROPERTY_KEY: &str = "aws:asset:property";
 
+/// Whether the CDK or Formwork adds this key of `Metadata` for its own use.
+pub fn is_bookkeeping(key: &str) -> bool {
+    key.starts_with("aws:cdk:") || key.starts_with("aws:asset:") || key.starts_with("formwork:")
+}
+
 /// How the parameter starts that both stacks of a move get, and the value that it has once the move is done.
 pub const MOVE_PARAMETER: &str = "RunFormworkDeployToMoveResources";
 pub const MOVE_PARAMETER_VALUE: &str = "done";
@@ -35,7 +41,7 @@ pub const MOVE_PARAMETER_VALUE: &str = "done";
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Manifest {
     pub version: String,
-    pub artifacts: BTreeMap<String, Artifact>,
+    pub artifacts: SortedMap<String, Artifact>,
     /// Lookups for the CLI to answer, each with a `key`, a `provider` and its `props`.
     pub missing: Vec<Value>,
     pub other: Map<String, Value>,
@@ -122,8 +128,8 @@ write_json! { LookupRole {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct AssetManifest {
     pub version: String,
-    pub files: BTreeMap<String, AssetEntry>,
-    pub docker_images: BTreeMap<String, AssetEntry>,
+    pub files: SortedMap<String, AssetEntry>,
+    pub docker_images: SortedMap<String, AssetEntry>,
     pub other: Map<String, Value>,
 }
 
@@ -133,7 +139,7 @@ write_json!(AssetManifest { version, files, docker_images = "dockerImages" if_se
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct AssetEntry {
     pub source: AssetInput,
-    pub destinations: BTreeMap<String, AssetDestination>,
+    pub destinations: SortedMap<String, AssetDestination>,
     pub other: Map<String, Value>,
 }
 
@@ -180,13 +186,13 @@ pub struct Record {
     pub version: u64,
     /// The files and folders that synth wrote, and so may replace and remove.
     pub files: Vec<String>,
-    pub types: BTreeMap<String, Lifecycle>,
+    pub types: SortedMap<String, Lifecycle>,
     pub app: AppIdentity,
     /// The stacks that turn termination protection off explicitly.
     /// The manifest cannot tell: it has `false` for an unset value too.
     pub unprotected: Vec<String>,
     /// By the name of the file.
-    pub templates: BTreeMap<String, TemplateRecord>,
+    pub templates: SortedMap<String, TemplateRecord>,
 }
 
 read_json!(Record { version, files, types, app, unprotected, templates; ignore });
@@ -197,11 +203,11 @@ pub struct TemplateRecord {
     /// The construct path of each resource, by logical id.
     pub paths: BTreeMap<String, String>,
     /// The names of the acknowledged checks, by logical id.
-    pub acknowledged: BTreeMap<String, Vec<String>>,
+    pub acknowledged: SortedMap<String, Vec<String>>,
     /// The logical ids of the resources that were added at each `FILE:LINE` of the app.
-    pub sources: BTreeMap<String, Vec<String>>,
+    pub sources: SortedMap<String, Vec<String>>,
     /// Where the app says that each resource was before, by logical id.
-    pub moved: BTreeMap<String, FormerPlace>,
+    pub moved: SortedMap<String, FormerPlace>,
     pub live: Option<LiveTemplate>,
 }
 

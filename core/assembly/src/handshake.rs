@@ -3,13 +3,13 @@
 //! No template is written. An earlier assembly stays whole, for `plan`, but each of its stacks carries an error,
 //! so that the CLI deploys none of them should it give up. The next run replaces the manifest or restores it.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use formwork_cfn::Problems;
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::environment::CDK_CONTEXT_VARIABLE;
-use formwork_cfn::sorting::CollectByInsertion;
+use formwork_cfn::sorted_map::SortedMap;
 use serde_json::{Value, json};
 
 use super::format::{MANIFEST_FILE, MANIFEST_VERSION, Manifest, RECORD_FILE, STACK_ARTIFACT, manifest_text};
@@ -27,16 +27,16 @@ pub fn ask_cdk(problems: &Problems) -> Result<bool, String> {
         [CDK_CONTEXT_VARIABLE, "CDK_OUTDIR"].map(|name| env::var_os(name).filter(|value| !value.is_empty()));
     let Some(folder) = context.and(folder).map(PathBuf::from) else { return Ok(false) };
     let queries = problems.iter().filter_map(|problem| problem.missing.as_ref());
-    let missing: BTreeMap<_, _> =
-        queries.map(|query| (&query.key, query.item.clone())).collect_by_insertion();
+    let missing = SortedMap::of(queries.map(|query| (query.key.clone(), query.item.clone())).collected());
     let is_asking = !missing.is_empty();
-    update(&folder, missing.into_values().collect()).map_err(|error| format!("error: {error}"))?;
+    update(&folder, missing.values().cloned().collected()).map_err(|error| format!("error: {error}"))?;
     Ok(is_asking)
 }
 
 fn update(folder: &Path, missing: Vec<Value>) -> io::Result<()> {
     let file = folder.join(MANIFEST_FILE);
-    let earlier = fs::read(&file).ok().and_then(|bytes| serde_json::from_slice::<Manifest>(&bytes).ok());
+    let earlier =
+        fs::read_to_string(&file).ok().and_then(|text| serde_json::from_str::<Manifest>(&text).ok());
     if missing.is_empty() && earlier.as_ref().is_none_or(|earlier| earlier.missing.is_empty()) {
         return Ok(());
     }

@@ -8,6 +8,7 @@
 
 pub mod asset_files;
 pub mod asset_hash;
+#[cfg(feature = "programs")]
 pub mod deployed;
 pub mod format;
 pub mod handshake;

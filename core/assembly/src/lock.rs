@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{env, process, thread, time::Duration};
 
+use formwork_cfn::collecting::Collected;
+
 const WRITER: &str = "synth.lock";
 
 /// Keeps the threads of one process apart, which a lock file cannot do.
@@ -77,7 +79,7 @@ fn refuse_writer(folder: &Path) -> io::Result<()> {
 fn refuse_readers(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        if let ["read", id, _, "lock"] = name.split('.').collect::<Vec<_>>()[..]
+        if let ["read", id, _, "lock"] = name.split('.').collected::<Vec<_>>()[..]
             && let Ok(id) = id.parse()
         {
             if is_another_live_process(id) {

@@ -6,6 +6,7 @@ use std::fmt;
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
 
+use formwork_cfn::collecting::{Collected, OrEmpty};
 use formwork_cfn::construct::limits::MAX_STACK_NESTING;
 use formwork_cfn::diagnostic::wording::printable;
 use formwork_cfn::environment::Environment;
@@ -13,8 +14,10 @@ use formwork_cfn::expr::Expr;
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::parse;
 use formwork_cfn::property_path::PropertyPath;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::type_names::NESTED_STACK;
 use serde_core::de::DeserializeOwned;
+#[cfg(feature = "programs")]
 use serde_json::{Map, Value};
 
 use super::format::{
@@ -98,7 +101,7 @@ pub struct ParsedTemplate {
     /// Where the template is itself published as a file asset.
     pub asset: Option<PublishedFile>,
     /// By the logical id of the stack resource.
-    pub nested: BTreeMap<String, ParsedTemplate>,
+    pub nested: SortedMap<String, ParsedTemplate>,
 }
 
 #[derive(Clone)]
@@ -115,6 +118,7 @@ impl PublishedFile {
     }
 }
 
+#[cfg(feature = "programs")]
 impl ParsedStack {
     /// A stack that no manifest lists.
     pub(crate) fn unlisted(name: String, environment: Environment, template: ParsedTemplate) -> Self {
@@ -168,6 +172,7 @@ impl ParsedAssembly {
     }
 
     /// One stack for each template, in no order.
+    #[cfg(feature = "programs")]
     pub fn from_templates(templates: Vec<LooseTemplate>) -> Result<Self, ReadError> {
         let files = Files::new();
         let parsed = HashMap::new();
@@ -182,14 +187,16 @@ impl ParsedAssembly {
     }
 
     /// The lookups that the app in `folder` waits for. While there is one, the folder cannot be read as an assembly.
+    #[cfg(feature = "programs")]
     pub fn missing_lookups(folder: &Path) -> Result<Vec<Value>, ReadError> {
         Ok(read_file::<Manifest>(folder, Path::new(MANIFEST_FILE))?.missing)
     }
 
     /// The app's messages about a stack's constructs, as pairs of construct path and list of entries. The CDK
     /// keeps most in a separate file, which only a deployment needs.
+    #[cfg(feature = "programs")]
     pub fn messages(&self, stack: &ParsedStack) -> Result<Vec<(String, Value)>, ReadError> {
-        let mut messages: Vec<_> = stack.artifact.metadata.clone().into_iter().flatten().collect();
+        let mut messages: Vec<_> = stack.artifact.metadata.clone().into_iter().flatten().collected();
         if let Some(name) = stack.artifact.other.get("additionalMetadataFile").and_then(Value::as_str) {
             messages.extend(read_file::<Map<_, _>>(&self.folder, &stack.manifest.with_file_name(name))?);
         }
@@ -197,6 +204,7 @@ impl ParsedAssembly {
     }
 }
 
+#[cfg(feature = "programs")]
 fn read_file<T: DeserializeOwned>(folder: &Path, file: &Path) -> Result<T, ReadError> {
     let files = Files::new();
     let parsed = HashMap::new();
@@ -327,20 +335,21 @@ impl<'a> Reader<'a> {
             return Err(ReadError::new(self.place(&file), cause, "run `cdk synth`, which answers them"));
         }
         let stacks = manifest.artifacts.iter().filter(|(_, artifact)| artifact.kind == STACK_ARTIFACT);
-        let indexes: HashMap<_, _> =
-            stacks.clone().map(|(id, _)| id).zip(self.found.stacks.len()..).collect();
+        let indexes = SortedMap::of(
+            stacks.clone().map(|(id, _)| id.as_str()).zip(self.found.stacks.len()..).collected(),
+        );
 
         for (id, artifact) in stacks {
             let mut dependencies = Vec::new();
             let mut asset_manifests = Vec::new();
             let mut assets = HashMap::new();
-            for name in artifact.dependencies.iter().flatten() {
+            for name in artifact.dependencies.as_ref().or_empty() {
                 let Some(other) = manifest.artifacts.get(name) else {
                     return Err(
                         self.damaged(&file, format!("`{id}` depends on `{name}`, which is not there"))
                     );
                 };
-                dependencies.extend(indexes.get(name));
+                dependencies.extend(indexes.get(name.as_str()));
                 if other.kind == ASSETS_ARTIFACT {
                     let path = self.inner_path(&file, "file", &other.properties.file)?;
                     let listed = self.read_assets(&path, &mut assets)?;
@@ -444,7 +453,7 @@ impl<'a> Reader<'a> {
         for section in ["Resources", "Outputs", "Parameters", "Conditions", "Mappings", "Rules"] {
             self.section(&file, &root, section)?;
         }
-        let mut nested = BTreeMap::new();
+        let mut nested = Vec::new();
         for (id, body) in root.at("Resources").entries() {
             match body.at("Type").as_str() {
                 None if Intrinsic::is_function(id) => {}
@@ -452,13 +461,13 @@ impl<'a> Reader<'a> {
                 Some(NESTED_STACK) => {
                     if let Some((inner_file, inner)) = nested_template(body, assets) {
                         let template = self.read_template(inner_file, Some(inner.clone()), assets, depth + 1);
-                        nested.insert(id.to_owned(), template?);
+                        nested.push((id.to_owned(), template?));
                     }
                 }
                 Some(_) => {}
             }
         }
-        Ok(ParsedTemplate { file, root, asset, nested })
+        Ok(ParsedTemplate { file, root, asset, nested: SortedMap::of(nested) })
     }
 }
 

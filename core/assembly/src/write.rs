@@ -16,6 +16,7 @@ use super::Assembly;
 use super::format::{MANIFEST_FILE, RECORD_FILE, Record};
 use super::lock::FolderLock;
 use super::scratch::Scratch;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::parallel;
 use formwork_cfn::sorting::SharedSort;
 
@@ -51,8 +52,8 @@ pub(super) fn assembly(assembly: &Assembly, folder: &Path) -> io::Result<()> {
 /// Gives the names of what it wrote. An asset that is in place already is not among them.
 fn write_aside<'a>(assembly: &'a Assembly, folder: &Path, scratch: &Scratch) -> io::Result<Vec<&'a str>> {
     const BYTES_FOR_A_THREAD: usize = 2 << 20;
-    let files: Vec<_> = assembly.files().collect();
-    let outcomes: Vec<_> = files.iter().map(|_| OnceLock::new()).collect();
+    let files: Vec<_> = assembly.files().collected();
+    let outcomes: Vec<_> = files.iter().map(|_| OnceLock::new()).collected();
     let bytes: usize = files.iter().map(|(_, text)| text.len()).sum();
     parallel::share(parallel::threads_for(bytes / BYTES_FOR_A_THREAD), files.len(), &|jobs| {
         for job in jobs {
@@ -94,14 +95,14 @@ impl<'a> Earlier<'a> {
         // The record is input like any other: it may name only what is directly in the folder.
         let is_plain = |name: &String| Path::new(name).file_name().is_some_and(|last| last == name.as_str());
         let has_record = record.version > 0 && !record.files.is_empty();
-        let mut files: HashSet<_> = record.files.into_iter().filter(is_plain).collect();
+        let mut files: HashSet<_> = record.files.into_iter().filter(is_plain).collected();
         let is_assembly = |text: &String| {
             serde_json::from_str::<Value>(text)
                 .is_ok_and(|manifest| manifest["version"].is_string() && manifest["artifacts"].is_object())
         };
         let manifest = Some(text(MANIFEST_FILE)).filter(is_assembly);
-        files.extend(manifest.is_some().then(|| MANIFEST_FILE.to_owned()));
-        files.extend((manifest.is_some() || has_record).then(|| RECORD_FILE.to_owned()));
+        files.add_all(manifest.is_some().then(|| MANIFEST_FILE.to_owned()));
+        files.add_all((manifest.is_some() || has_record).then(|| RECORD_FILE.to_owned()));
         Self { folder, files, manifest }
     }
 

@@ -8,6 +8,7 @@ use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::collecting::Collected;
 use crate::expr::Expr;
 use crate::json_object::ToJson;
 
@@ -56,7 +57,7 @@ impl ImageBuild {
         let target = self.target.iter().map(|stage| format!(" --target {stage}"));
         let arguments =
             self.arguments.iter().map(|(name, value)| format!(" {name}={}", serde_json::json!(value)));
-        format!("{} {}{}", self.dockerfile, self.platform(), target.chain(arguments).collect::<String>())
+        format!("{} {}{}", self.dockerfile, self.platform(), target.chain(arguments).collected::<String>())
     }
 }
 
@@ -83,7 +84,7 @@ impl AssetSource {
                 within_project(path).unwrap_or_else(|| path.file_name().map_or(path.clone(), PathBuf::from))
             }
         };
-        let shown = shown.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/");
+        let shown = shown.iter().map(|name| name.to_string_lossy()).collected::<Vec<_>>().join("/");
         match image {
             Some(image) => format!("{shown}/{}", image.settings()),
             None => shown,

@@ -7,6 +7,7 @@ use super::hash::QuickMap;
 use super::section::Section;
 use super::term::Term;
 use super::type_names::SSM_PARAMETER;
+use crate::collecting::{Collected, Grow, OrEmpty};
 use crate::construct::ids::TemplateId;
 
 /// A name that may be built at deployment, in a form in which two spellings of it are equal.
@@ -24,10 +25,10 @@ impl SymbolicName {
         for piece in term.pieces() {
             match piece {
                 Term::Text(text) => name.text += text,
-                Term::Pseudo(pseudo) => name.text.extend(["${", pseudo, "}"]),
+                Term::Pseudo(pseudo) => name.text.add_all(["${", pseudo, "}"]),
                 Term::Parameter(parameter) => match parameter.default.text() {
                     Some(default) => name.text += default,
-                    None => name.text.extend(["${", parameter.name, "}"]),
+                    None => name.text.add_all(["${", parameter.name, "}"]),
                 },
                 _ => name.text += "${?}",
             }
@@ -97,7 +98,7 @@ impl<'a> ExportIndex<'a> {
                 let name = evaluator.name(template, name);
                 let offer = Offer { template, logical_id, in_ssm };
                 index.by_name.entry(name.text.clone()).or_default().push((offer, name.exact));
-                index.exports.extend((!in_ssm).then_some((name, offer)));
+                index.exports.add_all((!in_ssm).then_some((name, offer)));
             };
             for (logical_id, body) in deployment.elements(template, Section::Outputs) {
                 offer(logical_id, body, body.at("Export").get("Name"), false);
@@ -128,11 +129,11 @@ impl<'a> ExportIndex<'a> {
         let here = deployment.site(from);
         let guesses = deployment.follows_guesses();
         let named = |name: &str, in_ssm| -> Vec<Offer<'a>> {
-            let offers = self.by_name.get(name).into_iter().flatten();
+            let offers = self.by_name.get(name).or_empty().iter();
             offers
                 .filter(|(offer, exact)| offer.in_ssm == in_ssm && (*exact || guesses))
                 .map(|(offer, _)| *offer)
-                .collect()
+                .collected()
         };
         let elsewhere;
         let (wanted, offers) = match address {
@@ -154,7 +155,7 @@ impl<'a> ExportIndex<'a> {
                     let logical_id = deployment.output_id(template, output)?;
                     Some(Offer { template, logical_id, in_ssm: false })
                 };
-                (&elsewhere, self.top_level.get(stack)?.iter().filter_map(offer).collect())
+                (&elsewhere, self.top_level.get(stack)?.iter().filter_map(offer).collected())
             }
         };
         let ranked = offers.into_iter().filter_map(|offer| {

@@ -90,10 +90,18 @@ impl Expr {
     }
 
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
-        Self::list_of(Vec::from_iter(items))
+        let items = items.into_iter();
+        let mut present = Vec::with_capacity(items.size_hint().0);
+        for item in items {
+            if !item.is_absent() {
+                present.push(item);
+            }
+        }
+        Self::List(present)
     }
 
-    fn list_of(mut items: Vec<Self>) -> Self {
+    /// As [`list`](Self::list), in the memory that the items have.
+    pub fn list_of(mut items: Vec<Self>) -> Self {
         items.retain(|item| !item.is_absent());
         Self::List(items)
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
+use crate::collecting::Collected;
 use crate::sorting::SharedSort;
 
 /// Nodes are positions. Each edge has a label, by which a cycle is explained.
@@ -40,9 +41,13 @@ impl Graph {
         nodes: usize,
         mut successors: impl FnMut(usize) -> I,
     ) -> Self {
-        let edges = (0..nodes)
-            .flat_map(|from| successors(from).into_iter().map(move |to| Edge { from, to, label: 0 }));
-        Self::new(nodes, edges.collect())
+        let mut edges = Vec::new();
+        for from in 0..nodes {
+            for to in successors(from) {
+                edges.push(Edge { from, to, label: 0 });
+            }
+        }
+        Self::new(nodes, edges)
     }
 
     /// Every node, each after all that it leads to, but for the edge that closes a cycle.
@@ -94,7 +99,7 @@ impl Graph {
                         let labels = way[depth..]
                             .iter()
                             .map(|&(node, followed)| self.edges_of(node)[followed - 1].label);
-                        search.cycles.push(labels.collect());
+                        search.cycles.push(labels.collected());
                         clean_from = way.len();
                     }
                     State::AtDepth(_) | State::Done => {}
@@ -113,7 +118,11 @@ pub fn reachable<N: Copy + Eq + Hash, I: IntoIterator<Item = N>>(
     let mut reached = HashSet::new();
     let mut open = vec![start];
     while let Some(next) = open.pop() {
-        open.extend(successors(next).into_iter().filter(|&node| reached.insert(node)));
+        for node in successors(next) {
+            if reached.insert(node) {
+                open.push(node);
+            }
+        }
     }
     reached
 }

@@ -7,6 +7,7 @@ use super::evaluate::Evaluator;
 use super::expr::Expr;
 use super::intrinsic::Intrinsic;
 use super::term::Term;
+use crate::collecting::Collected;
 use crate::construct::ids::TemplateId;
 
 /// Tests of conditions, each with the outcome that it is assumed to have.
@@ -56,7 +57,7 @@ impl<'a> Guards<'a> {
         [(yes, true), (no, false)]
             .into_iter()
             .filter_map(|(branch, holds)| Some((branch, within(holds)?)))
-            .collect()
+            .collected()
     }
 
     /// The outcome of a test, if it follows from these guards.
@@ -69,7 +70,7 @@ impl<'a> Guards<'a> {
             Term::Call(Intrinsic::Not, inner) => self.verdict(inner.first()?).map(|holds| !holds),
             Term::Call(function @ (Intrinsic::And | Intrinsic::Or), parts) => {
                 let deciding = *function == Intrinsic::Or;
-                let verdicts = Vec::from_iter(parts.iter().map(|part| self.verdict(part)));
+                let verdicts: Vec<_> = parts.iter().map(|part| self.verdict(part)).collected();
                 match verdicts.contains(&Some(deciding)) {
                     true => Some(deciding),
                     false => (!verdicts.contains(&None)).then_some(!deciding),

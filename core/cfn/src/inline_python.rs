@@ -1,5 +1,7 @@
 //! The code of the Python functions behind Formwork's own custom resources, which is one file in a template.
 
+use crate::collecting::Grow;
+
 /// The shared code with which the functions answer CloudFormation: by a deadline,
 /// and again if the answer is lost.
 const REPLY: &str = include_str!("reply.py");
@@ -14,7 +16,7 @@ pub fn inline_python(source: &str, modules: &[(&str, &str)]) -> String {
         let text_of = |name| modules.iter().chain(&[("reply", REPLY)]).find(|it| it.0 == name).map(|it| it.1);
         match imported.and_then(|(name, _)| text_of(name)) {
             Some(module) => code += &inline_python(module, modules),
-            None => code.extend([line, "\n"]),
+            None => code.add_all([line, "\n"]),
         }
     }
     code

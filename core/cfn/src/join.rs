@@ -5,7 +5,12 @@ use super::intrinsic::Intrinsic;
 
 /// Text from pieces: one flat join, without empty pieces.
 pub fn concat(pieces: impl IntoIterator<Item = Expr>) -> Expr {
-    join("", Expr::list(pieces.into_iter().filter(|piece| piece.as_str() != Some(""))))
+    concat_list(Vec::from_iter(pieces))
+}
+
+fn concat_list(mut pieces: Vec<Expr>) -> Expr {
+    pieces.retain(|piece| piece.as_str() != Some(""));
+    join("", Expr::list_of(pieces))
 }
 
 pub fn join(delimiter: &str, list: Expr) -> Expr {

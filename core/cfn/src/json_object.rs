@@ -11,6 +11,7 @@ pub use serde_core;
 pub use serde_json::{Map, Value};
 
 use crate::expr::Expr;
+use crate::sorted_map::SortedMap;
 
 pub trait FromJson: Sized {
     fn from_json(value: Value) -> Result<Self, Mismatch>;
@@ -263,6 +264,29 @@ impl<T: FromJson> FromJson for BTreeMap<String, T> {
 impl<T: ToJson> ToJson for BTreeMap<String, T> {
     fn to_expr(&self) -> Expr {
         let mut members = Vec::with_capacity(self.len());
+        for (key, value) in self {
+            members.push((key.clone().into(), value.to_expr()));
+        }
+        Expr::Map(members)
+    }
+}
+
+impl<T: FromJson> FromJson for SortedMap<String, T> {
+    fn from_json(object: Value) -> Result<Self, Mismatch> {
+        let mut read = Vec::new();
+        for (key, value) in Map::from_json(object)? {
+            match T::from_json(value) {
+                Ok(value) => read.push((key, value)),
+                Err(mismatch) => return Err(mismatch.within(&key)),
+            }
+        }
+        Ok(Self::of(read))
+    }
+}
+
+impl<T: ToJson> ToJson for SortedMap<String, T> {
+    fn to_expr(&self) -> Expr {
+        let mut members = Vec::new();
         for (key, value) in self {
             members.push((key.clone().into(), value.to_expr()));
         }

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::intrinsic::Intrinsic;
 use super::term::Term;
+use crate::collecting::Collected;
 
 /// Characters for private use. Text that holds one is not read.
 const MARK: char = '\u{E000}';
@@ -64,7 +65,7 @@ fn restore<'a>(value: Value, pieces: &[Term<'a>]) -> Option<Term<'a>> {
                 0 => Some(Term::Text(part.to_owned().into())),
                 _ => token(part),
             });
-            Term::concat(parts.collect::<Option<Vec<_>>>()?)
+            Term::concat(parts.try_collected()?)
         }
         Value::Array(items) => {
             Term::List(items.into_iter().map(|item| restore(item, pieces)).collect::<Option<_>>()?)
@@ -72,7 +73,7 @@ fn restore<'a>(value: Value, pieces: &[Term<'a>]) -> Option<Term<'a>> {
         Value::Object(members) => {
             let members =
                 members.into_iter().map(|(name, value)| Some((key(&name)?, restore(value, pieces)?)));
-            Term::map(members.collect::<Option<Vec<_>>>()?)
+            Term::map(members.try_collected()?)
         }
     })
 }
@@ -83,7 +84,7 @@ fn key(name: &str) -> Option<&'static str> {
     if name.contains(BARE) {
         return None;
     }
-    let name = name.split(MARK).step_by(2).collect::<Vec<_>>().join(TOKEN_IN_KEY);
+    let name = name.split(MARK).step_by(2).collected::<Vec<_>>().join(TOKEN_IN_KEY);
     Some(KEYS.with_borrow_mut(|keys| {
         keys.get(name.as_str()).copied().unwrap_or_else(|| {
             let kept = &*name.leak();

@@ -11,6 +11,7 @@
 
 pub mod asset;
 pub mod bootstrap;
+pub mod collecting;
 pub mod construct;
 pub mod deployment;
 pub mod diagnostic;
@@ -41,6 +42,7 @@ pub mod pseudo;
 pub mod reference;
 pub mod secrets;
 pub mod section;
+pub mod sorted_map;
 pub mod sorting;
 pub mod sub;
 pub mod term;

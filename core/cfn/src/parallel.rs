@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{iter, panic, thread};
 
+use crate::collecting::Collected;
+
 /// The numbers of the jobs that fall to one thread.
 pub type Jobs<'j> = &'j mut dyn Iterator<Item = usize>;
 
@@ -24,7 +26,7 @@ pub fn share(threads: usize, jobs: usize, worker: &(dyn Fn(Jobs) + Sync)) {
     thread::scope(|scope| {
         // Where the system refuses a thread, the others do its share.
         let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
-        let others: Vec<_> = (1..threads.min(jobs)).filter_map(spawn).collect();
+        let others: Vec<_> = (1..threads.min(jobs)).filter_map(spawn).collected();
         work();
         for other in others {
             other.join().unwrap_or_else(|cause| panic::resume_unwind(cause));

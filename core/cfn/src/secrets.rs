@@ -4,10 +4,11 @@
 //! an instance type is write-only too.
 
 use super::term::Term;
+use crate::collecting::Collected;
 
 /// Whether the property at a path such as `Users.0.Password` may hold a secret.
 pub fn may_be_secret(path: &str) -> bool {
-    let keys: Vec<_> = path.split('.').filter(|key| key.parse::<usize>().is_err()).collect();
+    let keys: Vec<_> = path.split('.').filter(|key| key.parse::<usize>().is_err()).collected();
     keys.iter().any(|key| is_secret_name(key)) || keys.windows(2).any(|pair| is_variable(pair[0], pair[1]))
 }
 
@@ -83,7 +84,7 @@ pub fn is_secret_name(name: &str) -> bool {
     ];
     // In a condition key such as `token.example.com:sub`, only the last part says what the value is.
     let words = words(name.rsplit(':').next().unwrap_or(name));
-    let words: Vec<_> = words.split_ascii_whitespace().collect();
+    let words: Vec<_> = words.split_ascii_whitespace().collected();
     let joined = words.concat();
     let is_key = matches!(words[..], [.., kind, "key"] if !HARMLESS_KEYS.contains(&kind));
     let is_secret = is_key
@@ -153,7 +154,7 @@ fn is_plain_name(text: &str) -> bool {
     const MOST_WORDS: usize = 3;
     const LONGEST_WORD: usize = 12;
     const LONGEST_CODE: usize = 3;
-    let pieces: Vec<_> = text.split(['-', '_', '.', '/', ':']).filter(|piece| !piece.is_empty()).collect();
+    let pieces: Vec<_> = text.split(['-', '_', '.', '/', ':']).filter(|piece| !piece.is_empty()).collected();
     let is_word =
         |piece: &str| piece.len() <= LONGEST_WORD && piece.bytes().all(|byte| byte.is_ascii_lowercase());
     let is_code = |piece: &str| {

@@ -65,17 +65,6 @@ fn rearrange(mut sources: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
     }
 }
 
-pub trait CollectByInsertion: Iterator + Sized {
-    /// As `collect`, for a B-tree.
-    fn collect_by_insertion<C: Default + Extend<Self::Item>>(self) -> C {
-        let mut collection = C::default();
-        collection.extend(self);
-        collection
-    }
-}
-
-impl<I: Iterator> CollectByInsertion for I {}
-
 #[test]
 fn every_short_list_is_sorted_as_the_standard_library_does() {
     for digits in 0..4_usize.pow(6) {

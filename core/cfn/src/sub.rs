@@ -2,6 +2,7 @@
 
 use super::expr::Expr;
 use super::intrinsic::Intrinsic;
+use crate::collecting::Grow;
 
 #[derive(Debug, PartialEq)]
 pub enum Piece<'a> {
@@ -24,7 +25,7 @@ pub fn pieces(mut text: &str) -> Vec<Piece<'_>> {
         let Some((name, rest)) = after.split_once('}') else { break };
         pieces.push(Piece::Literal(before));
         match name.strip_prefix('!') {
-            Some(escaped) => pieces.extend(["${", escaped, "}"].map(Piece::Literal)),
+            Some(escaped) => pieces.add_all(["${", escaped, "}"].map(Piece::Literal)),
             None => pieces.push(Piece::Variable(name.trim())),
         }
         text = rest;

@@ -86,18 +86,26 @@ impl<'a> Term<'a> {
     }
 
     pub fn concat(pieces: impl IntoIterator<Item = Term<'a>>) -> Self {
-        let mut flat: Vec<Term<'a>> = Vec::new();
-        let mut push = |piece: Term<'a>| match (flat.last_mut(), piece) {
+        let mut flat = Vec::new();
+        for piece in pieces {
+            piece.append_to(&mut flat);
+        }
+        Term::of_flat_pieces(flat)
+    }
+
+    fn append_to(self, flat: &mut Vec<Self>) {
+        let mut push = |piece: Self| match (flat.last_mut(), piece) {
             (_, Term::Text(text)) if text.is_empty() => {}
             (Some(Term::Text(last)), Term::Text(text)) => last.to_mut().push_str(&text),
             (_, piece) => flat.push(piece),
         };
-        for piece in pieces {
-            match piece {
-                Term::Concat(inner) => inner.iter().cloned().for_each(&mut push),
-                piece => push(piece),
-            }
+        match self {
+            Term::Concat(inner) => inner.iter().cloned().for_each(push),
+            piece => push(piece),
         }
+    }
+
+    fn of_flat_pieces(mut flat: Vec<Self>) -> Self {
         if flat.len() > 1 { Term::Concat(flat.into()) } else { flat.pop().unwrap_or(Term::from("")) }
     }
 

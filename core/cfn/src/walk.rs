@@ -12,7 +12,10 @@ macro_rules! children {
             }
             Expr::Map(members) => members.$iter().for_each(|(key, value)| $visit(value, &PropertyPath::Key($at, key))),
             Expr::Entries(entries) => {
-                entries.$iter().flat_map(|(key, value)| [key, value]).for_each(|part| $visit(part, $at));
+                for (key, value) in entries {
+                    $visit(key, $at);
+                    $visit(value, $at);
+                }
             }
             Expr::Call(call) => $visit(&$($mutable)? call.arguments, &PropertyPath::Key($at, call.function.key())),
             Expr::Flagged(flagged) => $visit(&$($mutable)? flagged.value, $at),

@@ -1,6 +1,7 @@
 //! The remedies that several hazards share.
 //! Following one must never turn a possible replacement into a real one.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::names;
 
 use super::pairing::{Pairing, ResourceId};
@@ -67,7 +68,7 @@ pub(super) fn pin(pairing: &Pairing, from: ResourceId, successors: &[ResourceId]
     // A resource that a part or a connection adds has no handle, so each advice has a second form.
     let only = if let [to] = successors { Some(*to) } else { None };
     let old_path = pairing.path(from);
-    let ids: Vec<_> = old_path.split('/').collect();
+    let ids: Vec<_> = old_path.split('/').collected();
     // A nested stack's resource is one level below the place of its template.
     let template_depth = match holder(from) {
         Some(holder) => pairing.path(holder).matches('/').count(),

@@ -10,6 +10,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::term::{ParameterTerm, Term};
 
@@ -45,7 +46,7 @@ pub(super) fn of<'a>(old: &Term<'a>, new: &Term<'a>, allowed: Allowed<'_, 'a>) -
             if outcomes >> bit & 1 == 0 {
                 case.aliases.push((term(after), term(before)));
             } else {
-                case.aliases.extend([before, after].map(|it| (term(it), it.default.clone())));
+                case.aliases.add_all([before, after].map(|it| (term(it), it.default.clone())));
             }
         }
         let [old, new] = [old, new].map(|term| case.apply(term));
@@ -85,7 +86,7 @@ fn by_inputs<'a>(old: &Term<'a>, new: &Term<'a>, allowed: Allowed<'_, 'a>) -> Op
         let Term::Parameter(parameter) = &input.term else { continue };
         let values = allowed(parameter);
         if !values.is_empty() {
-            input.values = values.into_iter().map(Some).collect();
+            input.values = values.into_iter().map(Some).collected();
         }
     }
     inputs.retain(|input| input.values != [None]);
@@ -98,11 +99,11 @@ fn by_inputs<'a>(old: &Term<'a>, new: &Term<'a>, allowed: Allowed<'_, 'a>) -> Op
             number /= input.values.len();
             (input.term.clone(), value)
         };
-        let case = Case { values: inputs.iter().map(&mut choose).collect(), aliases: Vec::new() };
+        let case = Case { values: inputs.iter().map(&mut choose).collected(), aliases: Vec::new() };
         [case.apply(old), case.apply(new)]
     });
     let fails = |term: &Term| term.any(&mut |part| matches!(part, Term::Opaque(NO_SUCH_ROW, _)));
-    Some(cases.filter(|[old, _]| !fails(old)).collect::<Vec<_>>()).filter(|cases| !cases.is_empty())
+    Some(cases.filter(|[old, _]| !fails(old)).collected::<Vec<_>>()).filter(|cases| !cases.is_empty())
 }
 
 fn find_inputs<'a>(term: &Term<'a>, inputs: &mut Vec<Input<'a>>) {
@@ -128,9 +129,9 @@ fn find_inputs<'a>(term: &Term<'a>, inputs: &mut Vec<Input<'a>>) {
             let Some((keys, table, _)) = lookup_parts(arguments) else { return };
             let mut tables = vec![table];
             for key in keys {
-                let rows: Vec<_> = tables.iter().flat_map(|table| table.entries()).collect();
+                let rows: Vec<_> = tables.iter().flat_collected(|table| table.entries());
                 rows.iter().for_each(|(name, _)| add(key, Some(Cow::Borrowed(*name))));
-                tables = rows.iter().map(|(_, row)| row).collect();
+                tables = rows.iter().map(|(_, row)| row).collected();
             }
         }
         other => add(other, None),

@@ -1,6 +1,7 @@
 //! Lists what changes, for stacks, resources and the other sections of templates.
 
 use formwork_assembly::format::MOVE_PARAMETER;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::deployment::Deployment;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::intrinsic::Intrinsic;
@@ -32,10 +33,10 @@ pub(super) fn list(forecast: &Forecast, moves: &Moves, listed: &Listed) -> Vec<C
         .filter(|(template, _)| !evaluated.pairing.templates[*template].lingers)
     {
         if pair.holder.is_none() {
-            changes.extend(of_stack(forecast, template));
+            changes.add_all(of_stack(forecast, template));
         }
         let first = changes.len();
-        changes.extend(pair.resources.values().filter_map(|&id| of_resource(forecast, moves, listed, id)));
+        changes.add_all(pair.resources.values().filter_map(|&id| of_resource(forecast, moves, listed, id)));
         changes[first..].order_by(|a, b| (&a.path, &a.logical_id).cmp(&(&b.path, &b.logical_id)));
         of_sections(forecast, template, &mut changes);
     }
@@ -59,7 +60,7 @@ fn of_stack(forecast: &Forecast, template: TemplatePairId) -> Option<Change> {
     let action = if artifacts.old.is_none() { Action::Add } else { Action::Update };
     let properties = differences.iter().map(|difference| property(forecast, difference, Certainty::No));
     (action == Action::Add || !differences.is_empty())
-        .then(|| Change::of_stack(pairing.stack_label(template), action, properties.collect()))
+        .then(|| Change::of_stack(pairing.stack_label(template), action, properties.collected()))
 }
 
 fn of_resource(forecast: &Forecast, moves: &Moves, listed: &Listed, id: ResourceId) -> Option<Change> {
@@ -82,19 +83,17 @@ fn of_resource(forecast: &Forecast, moves: &Moves, listed: &Listed, id: Resource
     let own = |difference: &Difference, replaces| {
         let mut change = property(forecast, difference, replaces);
         if is_secret_of_resource(forecast, id, difference) {
-            [&mut change.before, &mut change.after]
-                .into_iter()
-                .flatten()
-                .for_each(|value| show::HIDDEN.clone_into(value));
+            change.before = change.before.map(|_| show::HIDDEN.to_owned());
+            change.after = change.after.map(|_| show::HIDDEN.to_owned());
         }
-        let mut paths = listed.get(&id).into_iter().flatten();
+        let mut paths = listed[id].iter();
         change.is_under_security = replaces == Certainty::No && paths.any(|path| difference.is_within(path));
         change
     };
     let mut properties = Vec::new();
     if effect.added {
         let all = forecast.compare(&Term::Absent, &definition.properties);
-        properties.extend(all.iter().map(|difference| own(difference, Certainty::No)));
+        properties.add_all(all.iter().map(|difference| own(difference, Certainty::No)));
     }
     if effect.retyped {
         properties.push(PropertyChange {
@@ -107,11 +106,11 @@ fn of_resource(forecast: &Forecast, moves: &Moves, listed: &Listed, id: Resource
             is_under_security: false,
         });
     }
-    properties.extend(effect.properties.iter().map(|(difference, replaces)| PropertyChange {
+    properties.add_all(effect.properties.iter().map(|(difference, replaces)| PropertyChange {
         rules: forecast.rules_of(id, difference),
         ..own(difference, *replaces)
     }));
-    properties.extend(effect.entry.iter().map(|difference| property(forecast, difference, Certainty::No)));
+    properties.add_all(effect.entry.iter().map(|difference| property(forecast, difference, Certainty::No)));
     Some(Change {
         stack: pairing.stack_label(pairing.resources[id].template).to_owned(),
         path: pairing.path(id),
@@ -155,7 +154,7 @@ fn of_sections(forecast: &Forecast, template: TemplatePairId, changes: &mut Vec<
     let sections = &forecast.evaluated.sections[template];
     for (section, old, new) in join(&sections.old, &sections.new) {
         let named = matches!(section, "Outputs" | "Parameters" | "Conditions" | "Mappings" | "Rules");
-        let elements: Vec<_> = if named { join(old, new).collect() } else { vec![("", old, new)] };
+        let elements: Vec<_> = if named { join(old, new).collected() } else { vec![("", old, new)] };
         for (name, old, new) in elements {
             let mut differences = forecast.compare(old, new);
             let Some(certainty) = differences.iter().map(|difference| difference.certainty).max() else {
@@ -192,7 +191,7 @@ fn of_sections(forecast: &Forecast, template: TemplatePairId, changes: &mut Vec<
                 properties: differences
                     .iter()
                     .map(|difference| property(forecast, difference, Certainty::No))
-                    .collect(),
+                    .collected(),
             });
         }
     }

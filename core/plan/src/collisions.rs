@@ -5,6 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 use formwork_services::certainty::Certainty;
@@ -28,8 +29,8 @@ pub(super) fn assess(forecast: &Forecast, moves: &Moves, plan: &mut Plan) {
         let sides = &evaluated.definitions[id];
         sides.new.as_ref().or(sides.old.as_ref())?.type_name.rsplit_once("::").map(|(service, _)| service)
     };
-    let busy: HashSet<_> = ids.clone().filter(|&id| forecast.is_touched(id)).filter_map(service).collect();
-    let ids: Vec<_> = ids.filter(|&id| service(id).is_some_and(|service| busy.contains(service))).collect();
+    let busy: HashSet<_> = ids.clone().filter(|&id| forecast.is_touched(id)).filter_map(service).collected();
+    let ids: Vec<_> = ids.filter(|&id| service(id).is_some_and(|service| busy.contains(service))).collected();
     let mut collisions = Collisions { forecast, moves, holders: HashMap::new() };
     for &id in &ids {
         for place in collisions.places(id, Side::Old) {
@@ -37,7 +38,7 @@ pub(super) fn assess(forecast: &Forecast, moves: &Moves, plan: &mut Plan) {
         }
     }
     if !collisions.holders.is_empty() {
-        plan.hazards.extend(ids.iter().filter_map(|&id| collisions.hazard(id)));
+        plan.hazards.add_all(ids.iter().filter_map(|&id| collisions.hazard(id)));
     }
     plan.hazards.extend(log_groups(forecast));
 }
@@ -236,7 +237,7 @@ fn log_groups(forecast: &Forecast) -> Vec<Hazard> {
     };
     let ids = 0..forecast.effects.len();
     let added = ids.clone().filter(|&id| forecast.effects[id].added);
-    let mut wanted: HashMap<_, _> = added.filter_map(|id| Some((function(id, Side::New)?, id))).collect();
+    let mut wanted: HashMap<_, _> = added.filter_map(|id| Some((function(id, Side::New)?, id))).collected();
     if wanted.is_empty() {
         return Vec::new();
     }
@@ -257,5 +258,5 @@ fn log_groups(forecast: &Forecast) -> Vec<Hazard> {
         let remedy = "give it another name and point the function's `LoggingConfig` at it, or adopt the group with `formwork deploy --adopt`";
         Some(forecast.hazard(HazardKind::NameCollision, group, event, remedy.to_owned()))
     };
-    ids.filter_map(hazard).collect()
+    ids.filter_map(hazard).collected()
 }

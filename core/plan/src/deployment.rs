@@ -1,5 +1,6 @@
 //! Shows both assemblies to the evaluator as one deployment with two revisions.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, StackId, TemplateId};
 use formwork_cfn::deployment::{Deployment, Site};
 use formwork_cfn::expr::Expr;
@@ -24,7 +25,7 @@ fn side_of(template: TemplateId) -> Side {
 
 /// The resources whose attributes a term reads.
 pub(super) fn resources_in(term: &Term) -> Vec<ResourceId> {
-    term.resources().into_iter().map(|element| element.0).collect()
+    term.resources().into_iter().map(|element| element.0).collected()
 }
 
 impl<'a> Pairing<'a> {
@@ -46,7 +47,7 @@ impl<'a> Deployment<'a> for Pairing<'a> {
         (0..self.templates.len() * 2)
             .map(TemplateId)
             .filter(|&template| self.side(template).is_some())
-            .collect()
+            .collected()
     }
 
     fn site(&self, template: TemplateId) -> Site<'_, 'a> {
@@ -85,7 +86,7 @@ impl<'a> Deployment<'a> for Pairing<'a> {
 
     fn elements(&self, template: TemplateId, section: Section) -> Vec<(&'a str, &'a Expr)> {
         self.side(template)
-            .map(|side| side.parsed.root.at(section.key()).entries().collect())
+            .map(|side| side.parsed.root.at(section.key()).entries().collected())
             .unwrap_or_default()
     }
 

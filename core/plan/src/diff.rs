@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::secrets;
@@ -133,7 +134,7 @@ impl<'f, 'a> Differ<'f, 'a> {
 
     fn maps(&mut self, old: &Term<'a>, new: &Term<'a>, context: Inherited) {
         for (key, before, after) in
-            join(old, new).filter(|(_, old, new)| self.may_differ(old, new)).collect::<Vec<_>>()
+            join(old, new).filter(|(_, old, new)| self.may_differ(old, new)).collected::<Vec<_>>()
         {
             let secret = context.secret
                 || secrets::is_secret_name(key)
@@ -245,7 +246,7 @@ pub(super) fn join<'t, 'a>(
 fn differ_when_deployed(old: &Term, new: &Term) -> Certainty {
     fn unknowns<'t, 'a>(term: &'t Term<'a>) -> Vec<&'t Term<'a>> {
         let known = |piece: &&Term| piece.known_text().is_some();
-        term.pieces().iter().filter(|piece| !known(piece)).collect()
+        term.pieces().iter().filter(|piece| !known(piece)).collected()
     }
     // Two resources never share an identity, though they may share a port or a value.
     let is_identity =

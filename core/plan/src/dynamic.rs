@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::dynamic::{self, Store};
+use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::sorting::SharedSort;
 use formwork_cfn::term::Term;
 use formwork_cfn::type_names::SSM_PARAMETER;
@@ -106,7 +108,7 @@ fn spelled(text: &Term) -> String {
         Term::Pseudo(name) => format!("<{}>", name.replace(':', "")),
         _ => "<?>".to_owned(),
     };
-    text.pieces().iter().map(piece).collect()
+    text.pieces().iter().map(piece).collected()
 }
 
 pub(super) fn names_read(properties: &Term) -> Vec<String> {
@@ -116,7 +118,7 @@ pub(super) fn names_read(properties: &Term) -> Vec<String> {
             let text = spelled(term);
             let references =
                 dynamic::references(&text).filter(|reference| reference.store() == Some(Store::Ssm));
-            names.extend(references.filter_map(|reference| reference.name()).map(str::to_owned));
+            names.add_all(references.filter_map(|reference| reference.name()).map(str::to_owned));
         }
         false
     });
@@ -124,4 +126,17 @@ pub(super) fn names_read(properties: &Term) -> Vec<String> {
     names.order();
     names.dedup();
     names
+}
+
+/// Whether CloudFormation reads part of the value anew at each update. A secret does not count, since it is
+/// read again only when its own resource changes.
+pub(super) fn reads_outside(value: &Term) -> bool {
+    value.any(&mut |term| match term {
+        Term::Text(text) => {
+            text.contains("{{resolve:ssm")
+                && dynamic::whole_reference(text).is_none_or(|it| it.version().is_none())
+        }
+        Term::Call(function, _) => matches!(function, Intrinsic::GetStackOutput | Intrinsic::Transform),
+        _ => false,
+    })
 }

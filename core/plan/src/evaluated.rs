@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use formwork_assembly::format::is_bookkeeping;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::TemplateId;
 use formwork_cfn::deployment::Deployment;
 use formwork_cfn::evaluate::{Evaluator, MAX_DEPTH, MAX_SIZE};
@@ -92,14 +94,14 @@ impl<'a> Evaluated<'a> {
             let mut sides = pair.sides.old.iter().zip(&pair.sides.new);
             sides.any(|(old, new)| old.parameters.keys().any(|name| !new.parameters.contains_key(name)))
         });
-        let has_lost_parameter = has_lost_parameter.collect();
+        let has_lost_parameter = has_lost_parameter.collected();
         let builder = Builder { pairing: &pairing, evaluator: Evaluator::new(&pairing), has_lost_parameter };
         // Evaluate the outputs first, in deployment order. A stack's inputs are then known when it needs
         // them, so the evaluator never recurses down a long chain of stacks.
         let sections = (0..pairing.templates.len())
             .map(|template| Sides::from_fn(|side| builder.sections(template_id(template, side))))
-            .collect();
-        let definitions: Vec<_> = (0..pairing.resources.len()).map(|id| builder.definitions(id)).collect();
+            .collected();
+        let definitions: Vec<_> = (0..pairing.resources.len()).map(|id| builder.definitions(id)).collected();
         let reads = Sides::from_fn(|side| builder.reads(side, &definitions));
         let exports = builder.exports(&reads.old);
         if let Some((template, name)) = builder.evaluator.too_complex.get() {
@@ -188,20 +190,20 @@ impl<'a> Builder<'_, 'a> {
                 ("Condition", Some(name)) => self.evaluator.condition(scope, name),
                 ("DependsOn", one) => {
                     let mut names: Vec<_> =
-                        value.items().iter().filter_map(Expr::as_str).chain(one).collect();
+                        value.items().iter().filter_map(Expr::as_str).chain(one).collected();
                     names.order();
                     Term::List(names.into_iter().map(Term::from).collect())
                 }
                 _ => self.evaluator.term(scope, value),
             };
-            entries.extend((!term.is_absent() && !term.is_empty()).then_some((key, term)));
+            entries.add_all((!term.is_absent() && !term.is_empty()).then_some((key, term)));
         }
         if entries.is_empty() { Term::Absent } else { Term::map(entries) }
     }
 
     fn without(&self, scope: TemplateId, map: &'a Expr, skip: impl Fn(&str) -> bool) -> Term<'a> {
         let kept = map.entries().filter(|(key, _)| !skip(key));
-        let entries: Vec<_> = kept.map(|(key, value)| (key, self.evaluator.term(scope, value))).collect();
+        let entries: Vec<_> = kept.map(|(key, value)| (key, self.evaluator.term(scope, value))).collected();
         if entries.is_empty() { Term::Absent } else { Term::map(entries) }
     }
 
@@ -233,7 +235,7 @@ impl<'a> Builder<'_, 'a> {
                 "Metadata" => self.without(scope, section, is_bookkeeping),
                 _ => Term::literal(section),
             };
-            found.extend((!term.is_empty()).then_some((name, term)));
+            found.add_all((!term.is_empty()).then_some((name, term)));
         }
         Term::map(found)
     }
@@ -250,7 +252,7 @@ impl<'a> Builder<'_, 'a> {
                 for (id, element) in content.entries() {
                     if section == "Parameters" {
                         let address = self.evaluator.ssm_address(scope, id);
-                        reads.extend(
+                        reads.add_all(
                             address.map(|address| self.read(template, ReadSite::Elsewhere, element, address)),
                         );
                         continue;
@@ -312,18 +314,13 @@ impl<'a> Builder<'_, 'a> {
             let importers = importers.remove(source).unwrap_or_default();
             Export { name: name.clone(), source: *source, new_owner, values, may_go, importers }
         };
-        old_exports.map(export).collect()
+        old_exports.map(export).collected()
     }
 
     fn output_conditions(&self, source: Offer<'a>) -> Vec<Term<'a>> {
         let output = self.pairing.element(source.template, Section::Outputs, source.logical_id);
         output.map(|output| self.evaluator.conditions(source.template, output)).unwrap_or_default()
     }
-}
-
-/// Metadata that the CDK or Formwork adds for its own use.
-fn is_bookkeeping(key: &str) -> bool {
-    ["aws:cdk:", "aws:asset:", "formwork:"].iter().any(|prefix| key.starts_with(prefix))
 }
 
 fn is_bootstrap_parameter(id: &str, body: &Expr) -> bool {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::graph::Graph;
@@ -53,7 +54,7 @@ pub(super) enum Fate {
 
 impl<'m, 'a> Forecast<'m, 'a> {
     pub fn new(evaluated: &'m Evaluated<'a>, types: &'m Types<'a>) -> Self {
-        let effects = evaluated.definitions.iter().map(|_| Effect::default()).collect();
+        let effects = evaluated.definitions.iter().map(|_| Effect::default()).collected();
         let mut forecast = Self { evaluated, effects, types };
         let order = Graph::from_fn(evaluated.definitions.len(), |id| {
             evaluated.definitions[id]
@@ -136,7 +137,7 @@ impl<'m, 'a> Forecast<'m, 'a> {
             self.evaluated.pairing.side(parameter.template).and_then(|it| it.parameters.get(parameter.name));
         let is_deployed = |body: &&&Expr| Term::literal(body.at("Default")) == parameter.default;
         let values = declaration.filter(is_deployed).map_or(&[][..], |body| body.at("AllowedValues").items());
-        values.iter().filter_map(Expr::literal_text).collect()
+        values.iter().filter_map(Expr::literal_text).collected()
     }
 
     pub fn differs(&self, old: &Term<'a>, new: &Term<'a>) -> Certainty {
@@ -170,7 +171,7 @@ impl<'m, 'a> Forecast<'m, 'a> {
             let replaces = self.replaces(new, &difference, &findings).max(least);
             (difference, replaces)
         };
-        let properties: Vec<_> = differences.into_iter().map(with_verdict).collect();
+        let properties: Vec<_> = differences.into_iter().map(with_verdict).collected();
         let replaced = properties.iter().map(|(_, replaces)| *replaces).max().unwrap_or_default();
         Effect { removed, replaced, properties, findings, ..Effect::default() }
     }
@@ -306,7 +307,7 @@ impl<'m, 'a> Forecast<'m, 'a> {
     /// The values that fix the resource's name, if they are all given.
     pub fn physical_name(&self, definition: &ResourceRevision<'a>) -> Option<Term<'a>> {
         let paths = &self.facts(definition)?.physical_name;
-        let parts: Vec<_> = paths.iter().map(|path| definition.properties.select(path)).collect();
+        let parts: Vec<_> = paths.iter().map(|path| definition.properties.select(path)).collected();
         (!parts.is_empty() && !parts.iter().any(Term::is_absent)).then(|| Term::List(parts.into()))
     }
 

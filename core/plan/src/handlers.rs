@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::{Collected, OrEmpty};
 use formwork_cfn::term::Term;
 use formwork_services::certainty::Certainty;
 use formwork_services::custom_resources::{Erasure, KnownResource, Pruning};
@@ -75,7 +76,7 @@ impl<'l, 'm, 'a> Handlers<'l, 'm, 'a> {
     /// The custom resources of one side that act on the same target as `handler`, itself included.
     fn beside(&self, handler: &Handler<'m, 'a>, side: Side) -> impl Iterator<Item = Handler<'m, 'a>> {
         let ids = self.by_target.get(&(side as usize, handler.target_name.clone()));
-        ids.into_iter().flatten().filter_map(move |&id| self.get(id, side))
+        ids.or_empty().iter().filter_map(move |&id| self.get(id, side))
     }
 
     fn shown_target(&self, handler: &Handler) -> String {
@@ -158,7 +159,7 @@ impl<'l, 'm, 'a> Handlers<'l, 'm, 'a> {
             let bucket = self.definition(bucket, Side::New);
             bucket.is_some_and(|it| !it.properties.get("NotificationConfiguration").is_absent())
         });
-        others.filter(|it| it.known.notifies.is_some()).map(|it| it.id).chain(own).collect()
+        others.filter(|it| it.known.notifies.is_some()).map(|it| it.id).chain(own).collected()
     }
 
     /// The CDK's handler writes a bucket's whole configuration, and an empty one when it is deleted.

@@ -1,8 +1,10 @@
 //! The hazards of a resource that stays: its service refuses the change, destroys something, or goes on serving a
 //! frozen copy of what it was.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
+use formwork_cfn::collecting::Grow;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_services::certainty::Certainty;
 use formwork_services::updates::indexes::{self, IndexSteps};
 use formwork_services::updates::{Capture, Consequence, RuleMatch};
@@ -48,7 +50,7 @@ pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) -> Vec<(ResourceId, I
             };
             let remedy = rule.fix.unwrap_or("undo the change").to_owned();
             let mut hazard = forecast.hazard(kind, id, format!("{event} {change}: {}", rule.why), remedy);
-            hazard.id.extend((!property.is_empty()).then(|| format!("/{property}")));
+            hazard.id.add_all((!property.is_empty()).then(|| format!("/{property}")));
             if let Some(steps) = index_steps(forecast, id, finding) {
                 hazard.remedy += ": `plan --stages DIR` writes the steps";
                 hazard.cured_by_stages = true;
@@ -72,16 +74,16 @@ fn index_steps(forecast: &Forecast, id: ResourceId, finding: &RuleMatch) -> Opti
 fn frozen_copies(forecast: &Forecast, plan: &mut Plan) {
     let evaluated = forecast.evaluated;
     let pairing = &forecast.evaluated.pairing;
-    let mut copies: BTreeMap<(&str, ResourceId), Vec<ResourceId>> = BTreeMap::new();
+    let mut copies = Vec::new();
     for (id, sides) in evaluated.definitions.iter().enumerate() {
         let Some(copy) = sides.new.as_ref().or(sides.old.as_ref()) else { continue };
         let Some(capture) = forecast.knowledge(copy).rules.capture else { continue };
         for original in resources_in(copy.properties.get(capture.link)) {
-            copies.entry((copy.type_name, original)).or_default().push(id);
+            copies.push(((copy.type_name, original), id));
         }
     }
-    let mut with_changed_parts = BTreeMap::new();
-    for ((type_name, original), copies) in copies {
+    let mut with_changed_parts = SortedMap::new();
+    for ((type_name, original), copies) in SortedMap::grouping(copies) {
         let rules = &forecast.types[type_name].rules;
         let effect = &forecast.effects[original];
         let Some(capture) = rules.capture else { continue };
@@ -91,9 +93,9 @@ fn frozen_copies(forecast: &Forecast, plan: &mut Plan) {
         let is_captured = |(difference, _): &(Difference, _)| {
             !capture.ignored.iter().any(|path| difference.is_within(path))
         };
-        let parts = with_changed_parts.entry(type_name).or_insert_with(|| changed_parts(forecast, capture));
+        let parts = with_changed_parts.get_or_insert_with(type_name, || changed_parts(forecast, capture));
         let mut changed = parts.remove(&original).unwrap_or_default();
-        changed.extend(effect.properties.iter().any(is_captured).then_some(original));
+        changed.add_all(effect.properties.iter().any(is_captured).then_some(original));
         let changes = !changed.is_empty();
         let exists = |side| copies.iter().copied().find(|&id| evaluated.definitions[id][side].is_some());
         let fresh = copies.iter().copied().find(|&id| forecast.is_created(id));

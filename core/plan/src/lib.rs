@@ -11,6 +11,8 @@
 // `dynamic`, `losses`, `collisions`, `in_place`, `handlers`, `retained`, `served` and `stacks` each find one family of
 // hazards. `stages` then works round those that several deployments can cure.
 mod advice;
+#[cfg(feature = "programs")]
+mod between;
 mod cases;
 mod changes;
 mod collisions;
@@ -26,6 +28,7 @@ mod in_place;
 pub mod internal;
 mod left_behind;
 mod links;
+#[cfg(feature = "programs")]
 mod live;
 mod losses;
 mod markdown;
@@ -57,11 +60,13 @@ use formwork_cfn::sorting::SharedSort;
 pub use self::error::PlanError;
 use self::evaluated::Evaluated;
 use self::forecast::Forecast;
-use self::live::{Destination, Foresight};
+#[cfg(feature = "programs")]
+use self::live::Foresight;
 use self::moves::Moves;
 use self::options::PlanOptions;
 use self::pairing::Pairing;
 use self::print::Printer;
+use self::report::Destination;
 pub use self::report::{
     Action, Change, Hazard, HazardKind, PlanStage, PropertyChange, PropertyEffect, SecurityChange,
 };
@@ -87,6 +92,7 @@ const FORMAT_VERSION: u32 = 1;
 pub struct Plan {
     /// Known only to a live plan.
     environments: Vec<Destination>,
+    #[cfg(feature = "programs")]
     foresight: Foresight,
     changes: Vec<Change>,
     security: Vec<SecurityChange>,
@@ -136,6 +142,7 @@ impl Plan {
         let (security, listed) = security::list(&forecast);
         let mut plan = Plan {
             environments: Vec::new(),
+            #[cfg(feature = "programs")]
             foresight: Foresight::default(),
             changes: changes::list(&forecast, &moves, &listed),
             security,
@@ -162,6 +169,7 @@ impl Plan {
         for id in &options.acknowledged {
             plan.acknowledge(id);
         }
+        #[cfg(feature = "programs")]
         if options.is_live {
             let staged = stages::stacks(&forecast, &obstacles, &tables);
             plan.foresight = Foresight {
@@ -174,7 +182,10 @@ impl Plan {
         if options.applies_stages {
             let steps = stages::steps(&forecast, &obstacles, tables)?;
             plan.stages = stage_files::describe_all(&evaluated.pairing, &steps, Path::new(""));
-            plan.foresight.stages = rewrite::stage_edits(&evaluated.pairing, &steps);
+            #[cfg(feature = "programs")]
+            {
+                plan.foresight.stages = rewrite::stage_edits(&evaluated.pairing, &steps);
+            }
         } else if let Some(out) = &options.stages {
             let steps = stages::steps(&forecast, &obstacles, tables)?;
             plan.stages = stage_files::write(&evaluated.pairing, &steps, files, out)?;
@@ -275,6 +286,6 @@ impl Plan {
 
 impl fmt::Display for Plan {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        Printer { plan: self, out: formatter, colour: false }.print()
+        formatter.write_str(&self.to_text(false))
     }
 }

@@ -7,6 +7,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
 use formwork_assembly::read::{ParsedStack, ParsedTemplate};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::exports::OfferAddress;
 use formwork_cfn::term::Term;
 use formwork_services::certainty::Certainty;
@@ -36,8 +37,8 @@ pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) -> Vec<Obstacle> {
     let (imports, weak): (Vec<_>, Vec<_>) = evaluated.reads.new.iter().partition(|read| read.is_import());
     let links = StackReads {
         forecast,
-        imported: imports.iter().map(|read| (stack(read), read.address.key())).collect(),
-        read_weakly: weak.iter().map(|read| (stack(read), &read.values.new)).collect(),
+        imported: imports.iter().map(|read| (stack(read), read.address.key())).collected(),
+        read_weakly: weak.iter().map(|read| (stack(read), &read.values.new)).collected(),
     };
     let mut obstacles = Vec::new();
     for (index, export) in evaluated.exports.iter().enumerate() {
@@ -47,11 +48,11 @@ pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) -> Vec<Obstacle> {
             }
             plan.hazards.push(hazard);
         }
-        plan.hazards.extend(links.unknown_importers(export));
+        plan.hazards.add_all(links.unknown_importers(export));
     }
     let mut raised = HashSet::new();
     let missing = evaluated.reads.new.iter().filter_map(|read| links.missing_input(read));
-    plan.hazards.extend(missing.filter(|hazard| raised.insert(hazard.id.clone())));
+    plan.hazards.add_all(missing.filter(|hazard| raised.insert(hazard.id.clone())));
     plan.notes.extend(links.notes(&obstacles));
     obstacles
 }
@@ -79,7 +80,7 @@ impl<'a> StackReads<'_, '_, 'a> {
             .iter()
             .map(|&read| evaluated.reads.old[read].template)
             .filter(|&template| !lets_go_first(template))
-            .collect()
+            .collected()
     }
 
     fn export_hazard(&self, export: &Export<'a>) -> Option<(Hazard, bool)> {
@@ -96,7 +97,7 @@ impl<'a> StackReads<'_, '_, 'a> {
         let is_of_export = |import: &&OutsideImport| {
             import.export == export.name.text && import.stack == pairing.stack_label(template)
         };
-        let outsiders: Vec<_> = pairing.options.outside_imports.iter().filter(is_of_export).collect();
+        let outsiders: Vec<_> = pairing.options.outside_imports.iter().filter(is_of_export).collected();
         if holding.is_empty() && outsiders.is_empty() && !name_wanted {
             return None;
         }
@@ -247,13 +248,15 @@ impl<'a> StackReads<'_, '_, 'a> {
         let evaluated = self.forecast.evaluated;
         let pairing = &self.forecast.evaluated.pairing;
         let mut notes = BTreeSet::new();
-        let staged: HashSet<_> =
-            obstacles.iter().flat_map(|obstacle| &evaluated.exports[obstacle.export].importers).collect();
+        let mut staged = HashSet::new();
+        for obstacle in obstacles {
+            staged.add_all(evaluated.exports[obstacle.export].importers.iter().copied());
+        }
         let still_read: HashMap<_, _> =
-            evaluated.reads.new.iter().map(|read| ((read.template, read.address.key()), read)).collect();
+            evaluated.reads.new.iter().map(|read| ((read.template, read.address.key()), read)).collected();
         let outputs =
             evaluated.reads.new.iter().filter(|read| matches!(read.address, OfferAddress::Output { .. }));
-        let read_as_outputs: HashSet<_> = outputs.map(|read| (read.site, &read.values.new)).collect();
+        let read_as_outputs: HashSet<_> = outputs.map(|read| (read.site, &read.values.new)).collected();
         let turned_weak = |read: &Read<'a>| read_as_outputs.contains(&(read.site, &read.values.old));
         for (index, read) in evaluated.reads.old.iter().enumerate() {
             let Some(source) = read.sources.old else { continue };
@@ -263,11 +266,11 @@ impl<'a> StackReads<'_, '_, 'a> {
             let deploys_later = !pairing.templates[read.template].lingers
                 && !pairing.deploys_before(read.template, pair_of(source.template));
             if (!read.is_import() || is_staged) && deploys_later {
-                notes.extend(self.dangling(read));
+                notes.add_all(self.dangling(read));
             }
             if read.is_import() && (turned_weak(read) || is_staged && live_value(evaluated, source).is_none())
             {
-                notes.extend(self.unseen_by_change_set(read));
+                notes.add_all(self.unseen_by_change_set(read));
             }
             let Some(read) =
                 still_read.get(&(read.template, read.address.key())).filter(|read| !read.is_import())
@@ -303,7 +306,7 @@ impl<'a> StackReads<'_, '_, 'a> {
         if pairing.assemblies.new.is_loose {
             let is_disturbed =
                 |export: &&Export<'a>| export.new_owner.is_none() || self.change_of_value(export).is_some();
-            notes.extend(evaluated.exports.iter().filter(is_disturbed).map(|export| {
+            notes.add_all(evaluated.exports.iter().filter(is_disturbed).map(|export| {
                 format!(
                     "The export `{}` changes or goes. The update fails if a stack imports it.",
                     export.name.text
@@ -316,7 +319,7 @@ impl<'a> StackReads<'_, '_, 'a> {
             .iter()
             .any(|export| export.new_owner.is_none() || self.change_of_value(export).is_some())
         {
-            notes.extend(evaluated.reads.old.iter().filter(unsure).map(|read| {
+            notes.add_all(evaluated.reads.old.iter().filter(unsure).map(|read| {
                 format!(
                     "`{}` imports a name that is set at deploy time. This plan takes it to be `{}`.",
                     pairing.stack_label(read.template),
@@ -341,7 +344,7 @@ impl<'a> StackReads<'_, '_, 'a> {
                 pairing.path(id)
             )
         };
-        deleted_targets(self.forecast, read).map(note).collect()
+        deleted_targets(self.forecast, read).map(note).collected()
     }
 
     /// A note for an import in a create-only property that becomes a stack output. A change set cannot see

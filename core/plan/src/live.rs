@@ -3,25 +3,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use formwork_cfn::dynamic::whole_reference;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::facts::Lifecycle;
-use formwork_cfn::intrinsic::Intrinsic;
-use formwork_cfn::sorting::CollectByInsertion;
 use formwork_cfn::sorting::SharedSort;
 use formwork_cfn::term::Term;
 use formwork_cfn::type_names::is_custom_resource;
-use formwork_cfn::write_json;
 use formwork_services::certainty::Certainty;
 use formwork_services::custom_resources;
 use formwork_services::updates::{ContentsOfType, HeldContents, Revision};
 use serde_json::{Map, Value};
 
 use super::Plan;
-use super::dynamic::names_read;
+use super::dynamic::{names_read, reads_outside};
 use super::evaluated::ResourceRevision;
 use super::forecast::{Fate, Forecast};
 use super::pairing::ResourceId;
-use super::report::{Action, Change, Hazard, HazardKind, PlanStage, PropertyChange, PropertyEffect};
+use super::report::{
+    Action, Change, Destination, Hazard, HazardKind, PlanStage, PropertyChange, PropertyEffect,
+};
 use super::rewrite::StageEdits;
 
 /// What a plan expects of the deployment, beyond what it prints.
@@ -81,19 +80,6 @@ pub enum Ending {
     Retained,
 }
 
-/// An account and a region, and the stacks that the plan is for there.
-#[derive(Clone, Debug)]
-pub struct Destination {
-    /// The account's number.
-    pub account: String,
-    /// The region's name.
-    pub region: String,
-    /// Construct paths.
-    pub stacks: Vec<String>,
-}
-
-write_json!(Destination { account, region, stacks });
-
 pub(super) fn foresee(forecast: &Forecast) -> BTreeMap<String, Foreseen> {
     let evaluated = forecast.evaluated;
     let deployed = (0..forecast.effects.len()).filter(|&id| !evaluated.lingers(id));
@@ -101,7 +87,7 @@ pub(super) fn foresee(forecast: &Forecast) -> BTreeMap<String, Foreseen> {
         let old = evaluated.definitions[id].old.as_ref()?;
         Some((evaluated.pairing.address(id), foresee_one(forecast, id, old)))
     };
-    deployed.filter_map(foreseen).collect_by_insertion()
+    deployed.filter_map(foreseen).collected()
 }
 
 pub(super) fn additions(forecast: &Forecast) -> Vec<Addition> {
@@ -129,7 +115,7 @@ pub(super) fn additions(forecast: &Forecast) -> Vec<Addition> {
 
 fn known(term: &Term) -> Option<Value> {
     Some(match term {
-        Term::List(items) => Value::Array(items.iter().map(known).collect::<Option<_>>()?),
+        Term::List(items) => Value::Array(items.iter().map(known).try_collected()?),
         Term::Map(entries) => {
             let mut members = Map::new();
             for (key, value) in entries.iter() {
@@ -162,7 +148,7 @@ fn foresee_one(forecast: &Forecast, id: ResourceId, old: &ResourceRevision) -> F
     let parameters = create_only.filter(reads_outside).flat_map(|value| names_read(&value));
     Foreseen {
         // `spelled` puts an unknown part of a name in angle brackets, so such names are left out.
-        replacing_parameters: parameters.filter(|name| !name.contains('<')).collect_by_insertion(),
+        replacing_parameters: parameters.filter(|name| !name.contains('<')).collected(),
         removal: ending(effect.removed, false),
         replacement: ending(effect.replaced, true),
         holds_something: forecast.contents(old) != HeldContents::Nothing,
@@ -189,19 +175,7 @@ fn changed_in_place(forecast: &Forecast, id: ResourceId, old: &ResourceRevision)
             || is_custom_resource(old.type_name);
         if is_judged { &mut judged } else { &mut unjudged }.insert(property);
     }
-    judged.difference(&unjudged).map(|&property| property.to_owned()).collect_by_insertion()
-}
-
-/// Whether CloudFormation reads part of the value anew at each update. A secret does not count, since it is
-/// read again only when its own resource changes.
-pub(super) fn reads_outside(value: &Term) -> bool {
-    value.any(&mut |term| match term {
-        Term::Text(text) => {
-            text.contains("{{resolve:ssm") && whole_reference(text).is_none_or(|it| it.version().is_none())
-        }
-        Term::Call(function, _) => matches!(function, Intrinsic::GetStackOutput | Intrinsic::Transform),
-        _ => false,
-    })
+    judged.difference(&unjudged).map(|&property| property.to_owned()).collected()
 }
 
 /// Whether a type holds anything, judged by its name alone. This is for a resource that no plan has seen,
@@ -213,7 +187,6 @@ pub fn type_holds_something(type_name: &str) -> bool {
 
 /// For a known custom resource whose deletion may erase something: the property that names its target, and what it
 /// erases there.
-#[inline]
 pub fn erased_with(resource: &Value) -> Option<(&'static str, &'static str)> {
     let known = custom_resources::of(resource["Type"].as_str()?)?;
     let properties = Term::map(resource["Properties"].as_object()?.iter().map(|(key, value)| {
@@ -260,14 +233,12 @@ impl Amendments<'_> {
     }
 
     /// Takes back a hazard that is no danger after all.
-    #[inline]
     pub fn withdraw(&mut self, kind: HazardKind, subject: &str) {
         let id = format!("{}:{subject}", kind.name());
         self.plan.hazards.retain(|hazard| hazard.id != id);
     }
 
     /// Lists a stack as added, although the plan starts from a template for it.
-    #[inline]
     pub fn stack_added(&mut self, stack: &str) {
         let changes = &mut self.plan.changes;
         let first = changes.iter().position(|change| change.stack == stack).unwrap_or(changes.len());
@@ -278,7 +249,6 @@ impl Amendments<'_> {
     }
 
     /// Lists a resource that is adopted or moved, before the changes that it then gets.
-    #[inline]
     pub fn arrival(&mut self, stack: &str, [path, logical_id, kind, origin]: [String; 4], action: Action) {
         let changes = &mut self.plan.changes;
         let first = changes.iter().position(|change| change.stack == stack).unwrap_or(changes.len());
@@ -289,9 +259,8 @@ impl Amendments<'_> {
     }
 
     /// Lists a step that the deployer makes itself, at this position among the plan's own.
-    #[inline]
     pub fn step(&mut self, position: usize, purpose: &str, stacks: Vec<String>) {
-        self.plan.foresight.staged.extend(stacks.iter().cloned());
+        self.plan.foresight.staged.add_all(stacks.iter().cloned());
         let (purpose, command) = (purpose.to_owned(), "formwork deploy".to_owned());
         self.plan
             .stages

@@ -3,6 +3,7 @@
 //! Losing the use of data is as much a hazard as losing the data. So a policy that keeps the old resource makes only
 //! a plain removal safe, never a replacement or a move.
 
+use formwork_cfn::collecting::Grow;
 use formwork_cfn::type_names::NESTED_STACK;
 use formwork_services::certainty::Certainty;
 use formwork_services::updates::{self, Consequence, HeldContents};
@@ -175,8 +176,8 @@ impl Losses<'_, '_, '_> {
             let applies = |_: &&str| {
                 fate != Fate::Snapshot && !updates::leaves_nothing_behind(old.type_name, &old.properties)
             };
-            left.extend(facts.survives_deletion.as_deref());
-            left.extend(facts.leaves_behind.as_deref().filter(applies));
+            left.add_all(facts.survives_deletion.as_deref());
+            left.add_all(facts.leaves_behind.as_deref().filter(applies));
         }
         let path = || self.forecast.evaluated.pairing.path(id);
         for what in left {

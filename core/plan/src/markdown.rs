@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use formwork_cfn::collecting::Grow;
 use formwork_cfn::diagnostic::wording::printable;
 
 use super::Plan;
@@ -41,7 +42,7 @@ pub(super) fn render(plan: &Plan) -> String {
             let _ = write!(out, "\n#### {title}\n\n{items}");
         }
     }
-    type Part = fn(&mut Printer<String>) -> std::fmt::Result;
+    type Part = fn(&mut Printer) -> std::fmt::Result;
     let parts: [(&str, &str, Part); 3] = [
         ("Steps", " open", |printer| printer.stages()),
         ("Security", " open", |printer| printer.security()),
@@ -105,7 +106,7 @@ fn inline(sentence: &str) -> String {
             out += &code_span(&rest[..end]);
             rest = &rest[end + 1..];
         } else {
-            out.extend(r"\*_[]<>|~&#$!`".contains(letter).then_some('\\').into_iter().chain([letter]));
+            out.add_all(r"\*_[]<>|~&#$!`".contains(letter).then_some('\\').into_iter().chain([letter]));
         }
     }
     out

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use formwork_cfn::collecting::{Collected, OrEmpty};
 use formwork_cfn::term::Term;
 use formwork_services::certainty::Certainty;
 use formwork_services::updates::{HeldContents, family};
@@ -44,8 +45,8 @@ impl Moves {
     pub fn find(forecast: &Forecast) -> Self {
         let ids = 0..forecast.effects.len();
         let mut removed: Vec<_> =
-            ids.clone().filter(|&id| forecast.effects[id].removed == Certainty::Yes).collect();
-        let mut added: Vec<_> = ids.filter(|&id| forecast.effects[id].added).collect();
+            ids.clone().filter(|&id| forecast.effects[id].removed == Certainty::Yes).collected();
+        let mut added: Vec<_> = ids.filter(|&id| forecast.effects[id].added).collected();
         let mut moves = HashMap::new();
         for sign in [
             Sign::Path,
@@ -71,7 +72,7 @@ impl Moves {
                     moves.insert(*from, *to);
                 }
             }
-            let taken: HashSet<_> = moves.values().collect();
+            let taken: HashSet<_> = moves.values().copied().collected();
             removed.retain(|id| !moves.contains_key(id));
             added.retain(|id| !taken.contains(id));
         }
@@ -107,9 +108,9 @@ fn alike(
         let wanted =
             [(by_id.clone(), false), (by_id, true), (in_stack.clone(), false), (in_stack, !is_named(id))];
         let found = wanted.iter().find_map(|key| groups.get(key));
-        (id, found.into_iter().flatten().take(MOST_NAMED).copied().collect())
+        (id, found.or_empty().iter().take(MOST_NAMED).copied().collected())
     };
-    removed.iter().filter(holds).copied().map(candidates).collect()
+    removed.iter().filter(holds).copied().map(candidates).collected()
 }
 
 /// The last id of its construct path that the user chose.

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::term::Term;
 use formwork_services::certainty::Certainty;
 use formwork_services::types::{CONTAINER_SERVICE, INSTANCE_GROUP, LISTENER, LISTENER_RULE, SUBNET_GROUPS};
@@ -21,7 +22,7 @@ pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) {
         definitions[*id].new.as_ref().is_some_and(|new| [LISTENER, LISTENER_RULE].contains(&new.type_name))
     };
     let touched = (0..definitions.len()).filter(|&id| forecast.is_touched(id));
-    let forwarders = Vec::from_iter(touched.filter(forwards));
+    let forwarders: Vec<_> = touched.filter(forwards).collected();
     if !forwarders.is_empty() {
         taken_target_groups(forecast, &forwarders, plan);
         empty_target_groups(forecast, &forwarders, plan);
@@ -52,8 +53,8 @@ fn subnets_in_use(forecast: &Forecast, plan: &mut Plan) {
         let [before, after] = [old, new].map(|group| group.properties.get("SubnetIds"));
         let is_listed = matches!((before, after), (Term::List(_), Term::List(_)));
         let goes = |subnet| after.items().iter().map(|kept| forecast.differs(subnet, kept)).min();
-        let losses =
-            Vec::from_iter(before.items().iter().map(|subnet| goes(subnet).unwrap_or(Certainty::Yes)));
+        let losses: Vec<_> =
+            before.items().iter().map(|subnet| goes(subnet).unwrap_or(Certainty::Yes)).collected();
         let loses_any =
             if is_listed { losses.iter().copied().max() } else { Some(forecast.differs(before, after)) };
         if loses_any.is_none_or(|certainty| certainty == Certainty::No) {
@@ -94,7 +95,7 @@ fn subnet_group_users<'a>(
         for name in
             SUBNET_GROUPS.iter().map(|(_, name)| user.properties.get(name)).filter(|it| !it.is_absent())
         {
-            by_reference.extend(resources_in(name).into_iter().map(|group| (group, id)));
+            by_reference.add_all(resources_in(name).into_iter().map(|group| (group, id)));
             by_name.insert(name.clone(), id);
         }
     }
@@ -110,7 +111,11 @@ fn target_groups<'a>(forwarder: &ResourceRevision<'a>) -> Vec<Term<'a>> {
     };
     let direct = actions.select("*/TargetGroupArn");
     let weighted = actions.select("*/ForwardConfig/TargetGroups/*/TargetGroupArn");
-    direct.items().iter().chain(weighted.items().iter().flat_map(Term::items)).cloned().collect()
+    let mut groups = direct.items().to_vec();
+    for list in weighted.items() {
+        groups.extend_from_slice(list.items());
+    }
+    groups
 }
 
 /// The load balancer of a listener or a rule, if it is known.
@@ -144,7 +149,7 @@ fn taken_target_groups(forecast: &Forecast, forwarders: &[ResourceId], plan: &mu
     let mut holders = HashMap::new();
     for old in definitions.iter().filter_map(|sides| sides.old.as_ref()) {
         for group in target_groups(old) {
-            holders.extend(balancer(forecast, old, Side::Old).map(|balancer| (group, balancer)));
+            holders.add_all(balancer(forecast, old, Side::Old).map(|balancer| (group, balancer)));
         }
     }
     for &id in forwarders {
@@ -181,9 +186,13 @@ fn empty_target_groups(forecast: &Forecast, forwarders: &[ResourceId], plan: &mu
     let [served, servers] = [Side::Old, Side::New].map(|side| {
         let sides =
             definitions.iter().enumerate().filter_map(|(id, sides)| Some((id, sides[side].as_ref()?)));
-        HashMap::<_, _>::from_iter(
-            sides.flat_map(|(id, it)| registered(it).into_iter().map(move |group| (group, id))),
-        )
+        let mut registrants = HashMap::new();
+        for (id, definition) in sides {
+            for group in registered(definition) {
+                registrants.insert(group, id);
+            }
+        }
+        registrants
     });
     let is_empty = |group: &ResourceId| {
         let effect = &forecast.effects[*group];
@@ -192,7 +201,7 @@ fn empty_target_groups(forecast: &Forecast, forwarders: &[ResourceId], plan: &mu
     };
     for &id in forwarders {
         let Some(sides) = changed_in_place(forecast, id) else { continue };
-        let [old, new] = sides.map(|side| Vec::from_iter(target_groups(side).iter().flat_map(resources_in)));
+        let [old, new] = sides.map(|side| target_groups(side).iter().flat_collected(resources_in));
         let was_serving = old.iter().any(|group| served.contains_key(group));
         let follower = new.iter().find_map(|group| Some((*group, *servers.get(group)?)));
         let Some((group, server)) = follower.filter(|_| was_serving && new.iter().all(is_empty)) else {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::facts::Lifecycle;
 use formwork_tables::wildcard;
 
@@ -65,7 +66,8 @@ pub struct OutsideImport {
 
 /// Whether a pattern selects a stack, as for the CDK CLI: `*` is any text within one id, and `**` any number of ids.
 pub fn selects(pattern: &str, stack_path: &str) -> bool {
-    let (pattern, path): (Vec<_>, Vec<_>) = (pattern.split('/').collect(), stack_path.split('/').collect());
+    let (pattern, path): (Vec<_>, Vec<_>) =
+        (pattern.split('/').collected(), stack_path.split('/').collected());
     wildcard::matches_items(&pattern, &path, &"**", &|pattern, id| wildcard::matches(pattern, id))
 }
 

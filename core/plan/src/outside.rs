@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::deployment::Deployment;
 use formwork_cfn::dynamic::{self, Store};
 use formwork_cfn::expr::Expr;
@@ -23,7 +24,7 @@ pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) {
     let evaluated = forecast.evaluated;
     let pairing = &forecast.evaluated.pairing;
     let answered = evaluated.reads.new.iter().filter(|read| read.sources.new.is_some());
-    let answered: HashSet<*const Expr> = answered.map(|read| std::ptr::from_ref(read.node)).collect();
+    let answered: HashSet<*const Expr> = answered.map(|read| std::ptr::from_ref(read.node)).collected();
     for (template, pair) in pairing.templates.iter().enumerate() {
         let Sides { old: Some(_), new: Some(new) } = &pair.sides else { continue };
         let is_unknown = |(name, body): &(&&str, &&Expr)| {
@@ -32,7 +33,7 @@ pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) {
                 && !answered.contains(&std::ptr::from_ref(**body))
                 && pairing.resolved_parameter(template_id(template, Side::New), name).is_none()
         };
-        let unknown: Vec<_> = new.parameters.iter().filter(is_unknown).map(|(name, _)| *name).collect();
+        let unknown: Vec<_> = new.parameters.iter().filter(is_unknown).map(|(name, _)| *name).collected();
         if !unknown.is_empty() {
             plan.notes.push(format!(
                 "`{}` reads {} from SSM again at each update. This plan cannot see whether a value there has changed.",

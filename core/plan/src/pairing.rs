@@ -6,6 +6,7 @@ use std::ops::{Index, IndexMut};
 
 use formwork_assembly::format::{LiveTemplate, TemplateRecord};
 use formwork_assembly::read::{ParsedAssembly, ParsedStack, ParsedTemplate};
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::environment::Environment;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::graph::{self, Graph};
@@ -139,7 +140,7 @@ impl<'a> Pairing<'a> {
         let mut named = Vec::new();
         for pattern in &self.options.stacks {
             let (count, label) = (named.len(), |stack: StackId| &self.stacks[stack].artifacts.latest().label);
-            named.extend((0..self.stacks.len()).filter(|&stack| selects(pattern, label(stack))));
+            named.add_all((0..self.stacks.len()).filter(|&stack| selects(pattern, label(stack))));
             if named.len() == count {
                 let remedy = format!("the stacks are {}", listed((0..self.stacks.len()).map(label)));
                 return Err(PlanError::new(pattern, "this selects no stack of either revision", &remedy));
@@ -170,7 +171,8 @@ impl<'a> Pairing<'a> {
         let first = self.resources.len();
         let mut resources = HashMap::with_capacity(parsed.latest().root.at("Resources").entries().len());
         for side in [Side::New, Side::Old] {
-            for (logical_id, body) in parsed[side].iter().flat_map(|it| it.root.at("Resources").entries()) {
+            let Some(revision) = parsed[side] else { continue };
+            for (logical_id, body) in revision.root.at("Resources").entries() {
                 if body.at("Type").as_str() == Some(CDK_METADATA) {
                     continue;
                 }
@@ -189,9 +191,9 @@ impl<'a> Pairing<'a> {
         let sides = Sides::from_fn(|side| {
             parsed[side].map(|it| TemplateSide {
                 parsed: it,
-                parameters: it.root.at("Parameters").entries().collect(),
-                outputs: it.root.at("Outputs").entries().collect(),
-                conditions: it.root.at("Conditions").entries().collect(),
+                parameters: it.root.at("Parameters").entries().collected(),
+                outputs: it.root.at("Outputs").entries().collected(),
+                conditions: it.root.at("Conditions").entries().collected(),
                 record: self.assemblies[side].record.templates.get(&*it.file.to_string_lossy()),
             })
         });
@@ -239,7 +241,7 @@ impl<'a> Pairing<'a> {
     }
 
     pub fn dependencies(&self, stack: StackId) -> impl Iterator<Item = StackId> + use<'a> {
-        self.stacks[stack].artifacts.new.into_iter().flat_map(|stack| stack.dependencies.iter().copied())
+        self.stacks[stack].artifacts.new.map(|stack| &stack.dependencies).or_empty().iter().copied()
     }
 
     /// Whether the resource's new template has a transform that is not one of AWS's.
@@ -295,26 +297,26 @@ impl<'a> Pairing<'a> {
 
 /// Matches by deployed name and environment; failing that, by name and an environment that may be the same.
 fn match_stacks<'a>(old: &'a ParsedAssembly, new: &'a ParsedAssembly) -> Vec<StackPair<'a>> {
-    let mut pairs: Vec<_> = new.stacks.iter().map(|stack| Sides { old: None, new: Some(stack) }).collect();
-    let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
+    let mut pairs: Vec<_> = new.stacks.iter().map(|stack| Sides { old: None, new: Some(stack) }).collected();
+    let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
     for (index, stack) in new.stacks.iter().enumerate() {
-        by_name.entry(&stack.name).or_default().push(index);
+        by_name.entry(stack.name.clone()).or_default().push(index);
     }
-    let mut unmatched: Vec<_> = old.stacks.iter().collect();
+    let mut unmatched: Vec<_> = old.stacks.iter().collected();
     for fits in [Environment::eq, Environment::may_be] {
         unmatched.retain(|&stack| {
-            let namesakes = by_name.get(stack.name.as_str()).into_iter().flatten().copied();
+            let namesakes = by_name.get(&stack.name).or_empty().iter().copied();
             let fitting: Vec<_> = namesakes
                 .filter(|&index| {
                     pairs[index].old.is_none() && fits(&stack.environment, &new.stacks[index].environment)
                 })
-                .collect();
+                .collected();
             let &[only] = fitting.as_slice() else { return true };
             pairs[only].old = Some(stack);
             false
         });
     }
-    pairs.extend(unmatched.into_iter().map(|stack| Sides { old: Some(stack), new: None }));
+    pairs.add_all(unmatched.into_iter().map(|stack| Sides { old: Some(stack), new: None }));
     let pair = |artifacts: Sides<Option<&'a ParsedStack>>| {
         let mut environment = artifacts.latest().environment.clone();
         if let Some(old) = artifacts.old {
@@ -323,5 +325,5 @@ fn match_stacks<'a>(old: &'a ParsedAssembly, new: &'a ParsedAssembly) -> Vec<Sta
         }
         StackPair { artifacts, environment, root: 0, is_selected: true, predecessors: OnceCell::new() }
     };
-    pairs.into_iter().map(pair).collect()
+    pairs.into_iter().map(pair).collected()
 }

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::wording::{count, printable};
 
 use super::Plan;
-use super::live::Destination;
+use super::report::Destination;
 use super::report::{Action, Change, PropertyChange, PropertyEffect};
 use super::shell::shell_word;
 
@@ -19,13 +20,13 @@ const RED: &str = "31";
 const GREEN: &str = "32";
 const YELLOW: &str = "33";
 
-pub(super) struct Printer<'p, W> {
+pub(super) struct Printer<'p> {
     pub plan: &'p Plan,
-    pub out: W,
+    pub out: String,
     pub colour: bool,
 }
 
-impl<W: Write> Printer<'_, W> {
+impl Printer<'_> {
     pub fn print(&mut self) -> fmt::Result {
         for line in environments(self.plan) {
             self.line(BOLD, &line)?;
@@ -229,7 +230,7 @@ fn cut(text: &str, skip: usize) -> Cow<'_, str> {
         return text.into();
     }
     let mut letters = text.chars().skip(skip);
-    let kept: String = letters.by_ref().take(VALUE_WIDTH).collect();
+    let kept: String = letters.by_ref().take(VALUE_WIDTH).collected();
     format!(
         "{}{kept}{}",
         if skip > 0 { "..." } else { "" },

@@ -313,3 +313,16 @@ pub struct PlanStage {
 }
 
 write_json!(PlanStage { directory, purpose, stacks, command });
+
+/// An account and a region, and the stacks that the plan is for there.
+#[derive(Clone, Debug)]
+pub struct Destination {
+    /// The account's number.
+    pub account: String,
+    /// The region's name.
+    pub region: String,
+    /// Construct paths.
+    pub stacks: Vec<String>,
+}
+
+write_json!(Destination { account, region, stacks });

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::{Collected, OrEmpty};
 use formwork_cfn::term::Term;
 use formwork_services::certainty::Certainty;
 use formwork_services::places::{self, OnClash, PlaceKey};
@@ -18,7 +19,7 @@ use super::report::HazardKind;
 
 pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) {
     let ids = 0..forecast.effects.len();
-    let retained: Vec<_> = ids.clone().filter(|&id| forecast.is_retained(id)).collect();
+    let retained: Vec<_> = ids.clone().filter(|&id| forecast.is_retained(id)).collected();
     if retained.is_empty() {
         return;
     }
@@ -26,12 +27,13 @@ pub(super) fn assess(forecast: &Forecast, plan: &mut Plan) {
     let leftovers = Leftovers {
         forecast,
         handlers: Handlers::new(forecast),
-        overwritten: ids.flat_map(|id| shared_places(forecast, id, Side::New)).collect(),
+        overwritten: ids.flat_collected(|id| shared_places(forecast, id, Side::New)).into_iter().collected(),
         in_use: retained
             .iter()
             .filter_map(|&id| old(id))
-            .flat_map(|it| resources_in(&it.properties))
-            .collect(),
+            .flat_collected(|it| resources_in(&it.properties))
+            .into_iter()
+            .collected(),
     };
     for id in retained {
         let Some(activity) = old(id).and_then(|old| leftovers.activity(id, old)) else { continue };
@@ -58,7 +60,7 @@ fn shared_places<'a>(forecast: &Forecast<'_, 'a>, id: ResourceId, side: Side) ->
     held.into_iter()
         .filter(|place| place.rule.on_clash == OnClash::Overwrites)
         .map(|place| place.key)
-        .collect()
+        .collected()
 }
 
 struct Leftovers<'l, 'm, 'a> {
@@ -106,9 +108,9 @@ impl<'a> Leftovers<'_, '_, 'a> {
             let ids = resources_in(term);
             !ids.is_empty() && ids.iter().all(is_deleted)
         };
-        let fixed = self.forecast.facts(old).into_iter().flat_map(|facts| &facts.create_only);
-        let mut subjects = fixed.map(String::as_str).chain(access::SUBJECTS);
-        subjects.any(|path| all_deleted(&old.properties.select(path)))
+        let fixed = self.forecast.facts(old).map(|facts| &facts.create_only).or_empty();
+        let is_lost = |path: &str| all_deleted(&old.properties.select(path));
+        fixed.iter().any(|path| is_lost(path)) || access::SUBJECTS.iter().any(|path| is_lost(path))
     }
 
     /// Whether a principal is anyone but the resource's own account, and is still there after the update.
@@ -123,7 +125,7 @@ impl<'a> Leftovers<'_, '_, 'a> {
         let own = Term::Pseudo("AWS::AccountId");
         let pieces = principal.pieces().iter();
         let text: String =
-            pieces.filter_map(|it| if *it == own { Some(account) } else { it.text() }).collect();
+            pieces.filter_map(|it| if *it == own { Some(account) } else { it.text() }).collected();
         text != account && !text.ends_with(&format!(":{account}:root"))
     }
 }

@@ -1,19 +1,22 @@
 //! Applies the edits of a stage to the templates and manifests of one assembly.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::ptr;
 
 use formwork_assembly::format::ASSET_PATH_KEY;
 use formwork_assembly::read::{ParsedAssembly, ParsedTemplate, PublishedFile};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::property_path::PropertyPath;
+use formwork_cfn::sorted_map::SortedMap;
 use sha2::{Digest, Sha256};
 
 use super::pairing::{Pairing, Side, TemplatePairId};
 use super::stages::{Edit, PlannedStage};
 
 /// What a stage changes in one of the two assemblies, for a deployer that applies it without files.
+#[cfg(feature = "programs")]
 #[derive(Clone, Debug)]
 pub struct StageEdits {
     /// Whether the stage edits the new app. If not, it edits the deployed app.
@@ -21,6 +24,7 @@ pub struct StageEdits {
     pub templates: Vec<EditedTemplate>,
 }
 
+#[cfg(feature = "programs")]
 #[derive(Clone, Debug)]
 pub struct EditedTemplate {
     /// The index of the top-level stack in its assembly.
@@ -44,28 +48,32 @@ pub(super) struct Rewritten<'a> {
 
 /// For each step, the templates that differ from those of its assembly.
 pub(super) fn each_stage<'a>(pairing: &Pairing<'a>, steps: &[PlannedStage]) -> Vec<Vec<Rewritten<'a>>> {
-    let mut edits = HashMap::<TemplatePairId, Vec<&Edit>>::new();
+    let mut edits: Vec<Vec<&Edit>> = vec![Vec::new(); pairing.templates.len()];
     let mut stages = Vec::new();
     for step in steps {
         // A stage of the deployed app keeps the edits of the stage before it.
         // A stage of the new app starts afresh.
         if step.side == Side::New {
-            edits.clear();
+            edits.fill(Vec::new());
         }
-        step.edits.iter().for_each(|(pair, edit)| edits.entry(*pair).or_default().push(edit));
+        for (pair, edit) in &step.edits {
+            edits[*pair].push(edit);
+        }
         stages.push(rewrite(pairing, step.side, &edits));
     }
     stages
 }
 
+#[cfg(feature = "programs")]
 pub(super) fn stage_edits(pairing: &Pairing, steps: &[PlannedStage]) -> Vec<StageEdits> {
     let stages = steps.iter().zip(each_stage(pairing, steps)).map(|(step, rewritten)| StageEdits {
         is_of_new_app: step.side == Side::New,
-        templates: rewritten.into_iter().map(|template| locate(pairing, step.side, template)).collect(),
+        templates: rewritten.into_iter().map(|template| locate(pairing, step.side, template)).collected(),
     });
-    stages.collect()
+    stages.collected()
 }
 
+#[cfg(feature = "programs")]
 fn locate(pairing: &Pairing, side: Side, template: Rewritten) -> EditedTemplate {
     let mut holders = Vec::new();
     let mut pair = template.pair;
@@ -81,11 +89,7 @@ fn locate(pairing: &Pairing, side: Side, template: Rewritten) -> EditedTemplate 
 
 /// An edited template that is published as an asset gets a new hash, or the CLI would find the old one uploaded and
 /// deploy that. The new hash of a nested template edits its parent in turn.
-fn rewrite<'a>(
-    pairing: &Pairing<'a>,
-    side: Side,
-    edits: &HashMap<TemplatePairId, Vec<&Edit>>,
-) -> Vec<Rewritten<'a>> {
+fn rewrite<'a>(pairing: &Pairing<'a>, side: Side, edits: &[Vec<&Edit>]) -> Vec<Rewritten<'a>> {
     let original_of = |pair: TemplatePairId| pairing.templates[pair].sides[side].as_ref().map(|it| it.parsed);
     let mut uses = HashMap::<&str, usize>::new();
     for asset in (0..pairing.templates.len()).filter_map(|pair| original_of(pair)?.asset.as_ref()) {
@@ -93,10 +97,10 @@ fn rewrite<'a>(
     }
     let mut rewritten: Vec<Rewritten> = Vec::new();
     // For each template, the logical id of each stack resource with the index of its rewritten template.
-    let mut children = HashMap::<TemplatePairId, Vec<(&str, usize)>>::new();
+    let mut children = vec![Vec::<(&str, usize)>::new(); pairing.templates.len()];
     for (pair, template) in pairing.templates.iter().enumerate().rev() {
-        let own_edits = edits.get(&pair).map_or(&[][..], Vec::as_slice);
-        let inner = children.remove(&pair).unwrap_or_default();
+        let own_edits = &edits[pair];
+        let inner = std::mem::take(&mut children[pair]);
         let Some(original) = original_of(pair) else { continue };
         if own_edits.is_empty() && inner.is_empty() {
             continue;
@@ -109,7 +113,7 @@ fn rewrite<'a>(
         let mut own_file = None;
         if let (Some(asset), Some(holder)) = (&original.asset, template.holder) {
             let holder = &pairing.resources[holder];
-            children.entry(holder.template).or_default().push((holder.logical_id, rewritten.len()));
+            children[holder.template].push((holder.logical_id, rewritten.len()));
             own_file = (uses[asset.hash.as_str()] > 1).then(|| format!("{hash}.nested.template.json"));
         }
         rewritten.push(Rewritten { pair, original, root, hash, own_file });
@@ -128,8 +132,12 @@ fn point_at(stack_resource: &mut Expr, nested: &Rewritten) {
 }
 
 /// The rewritten templates and the manifests that list them, by their paths in the assembly.
-pub(super) fn documents(pairing: &Pairing, side: Side, rewritten: Vec<Rewritten>) -> BTreeMap<PathBuf, Expr> {
-    let mut files = StageFiles { assembly: pairing.assemblies[side], changed: BTreeMap::new() };
+pub(super) fn documents(
+    pairing: &Pairing,
+    side: Side,
+    rewritten: Vec<Rewritten>,
+) -> SortedMap<PathBuf, Expr> {
+    let mut files = StageFiles { assembly: pairing.assemblies[side], changed: SortedMap::new() };
     for template in rewritten {
         let mut file = template.original.file.clone();
         if let Some(asset) = &template.original.asset {
@@ -148,13 +156,13 @@ pub(super) fn documents(pairing: &Pairing, side: Side, rewritten: Vec<Rewritten>
 
 struct StageFiles<'a> {
     assembly: &'a ParsedAssembly,
-    changed: BTreeMap<PathBuf, Expr>,
+    changed: SortedMap<PathBuf, Expr>,
 }
 
 impl StageFiles<'_> {
     fn document(&mut self, file: &Path) -> &mut Expr {
         let original = &self.assembly.documents[file].root;
-        self.changed.entry(file.to_owned()).or_insert_with(|| Expr::clone(original))
+        self.changed.get_or_insert_with(file.to_owned(), || Expr::clone(original))
     }
 
     /// Lists the template under its new hash, and says which file it goes to.
@@ -184,7 +192,7 @@ fn edited(original: &Expr, edits: &[&Edit]) -> Expr {
         .filter_map(
             |edit| if let Edit::Replace(old, new) = edit { Some((ptr::from_ref(*old), new)) } else { None },
         )
-        .collect();
+        .collected();
     let mut root = original.clone();
     replace_within(&mut root, original, &replacements);
     for edit in edits {

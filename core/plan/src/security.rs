@@ -1,17 +1,17 @@
 //! Sets apart the changes to who may do what, and to what traffic may pass.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_services::updates::access::{self, AccessRule};
 
 use super::evaluated::ResourceRevision;
 use super::forecast::Forecast;
-use super::pairing::ResourceId;
 use super::report::{Action, SecurityChange};
 use super::{Plan, show};
 
 /// By resource, the property paths whose changes the security changes show in full.
-pub(super) type Listed<'a> = HashMap<ResourceId, Vec<&'a str>>;
+pub(super) type Listed<'a> = Vec<Vec<&'a str>>;
 
 pub(super) fn list<'a>(forecast: &Forecast<'_, 'a>) -> (Vec<SecurityChange>, Listed<'a>) {
     let evaluated = forecast.evaluated;
@@ -19,7 +19,7 @@ pub(super) fn list<'a>(forecast: &Forecast<'_, 'a>) -> (Vec<SecurityChange>, Lis
     let rules =
         |definition: &ResourceRevision<'a>| access::rules(definition.type_name, &definition.properties);
     let mut changes = Vec::new();
-    let mut listed = Listed::new();
+    let mut listed = vec![Vec::new(); evaluated.definitions.len()];
     for (id, sides) in evaluated.definitions.iter().enumerate().filter(|(id, _)| forecast.is_touched(*id)) {
         let [old, new] = [&sides.old, &sides.new].map(|side| side.as_ref().map(rules).unwrap_or_default());
         // A removed resource that a policy retains keeps its rules, so they are not listed as removed.
@@ -27,11 +27,11 @@ pub(super) fn list<'a>(forecast: &Forecast<'_, 'a>) -> (Vec<SecurityChange>, Lis
             continue;
         }
         for (action, these, others) in [(Action::Remove, &old, &new), (Action::Add, &new, &old)] {
-            let others: HashSet<&AccessRule> = others.iter().collect();
+            let others: HashSet<&AccessRule> = others.iter().collected();
             for (property, rule) in these.iter().filter(|rule| !others.contains(rule)) {
                 // Do not mark a property as shown in full if it merely has a statement somewhere inside it.
                 if property.contains("Polic") || rule.get("Effect").is_absent() {
-                    listed.entry(id).or_default().push(property);
+                    listed[id].push(*property);
                 }
                 let mut secrets = forecast.write_only_secrets(sides.latest()).iter();
                 let is_secret = secrets.any(|path| path.split('/').next() == Some(property));
@@ -52,8 +52,12 @@ pub(super) fn displaced_defaults(forecast: &Forecast, plan: &mut Plan) {
     let definitions = &forecast.evaluated.definitions;
     let pairing = &forecast.evaluated.pairing;
     let topics = |policy: &ResourceRevision| access::topics_of_policy(policy.type_name, &policy.properties);
-    let mut seen: HashSet<_> =
-        definitions.iter().filter_map(|sides| sides.old.as_ref()).flat_map(topics).collect();
+    let mut seen = HashSet::new();
+    for sides in definitions {
+        if let Some(policy) = &sides.old {
+            seen.add_all(topics(policy));
+        }
+    }
     for policy in definitions.iter().filter_map(|sides| sides.new.as_ref()) {
         for topic in topics(policy).into_iter().filter(|&topic| seen.insert(topic)) {
             if !forecast.is_created(topic.0) && !access::admits_own_account(&policy.properties) {

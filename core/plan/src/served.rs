@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::term::Term;
 use formwork_services::certainty::Certainty;
 use formwork_services::types::{
@@ -32,7 +33,7 @@ pub(super) fn stale_copy(forecast: &Forecast, copy: ResourceId, changed: &[Resou
     let mut gone = Vec::new();
     for &id in changed {
         let (Some(old), Some(new)) = (&definitions[id].old, &definitions[id].new) else { continue };
-        gone.extend(resources_in(&old.properties).into_iter().filter(|&target| {
+        gone.add_all(resources_in(&old.properties).into_iter().filter(|&target| {
             forecast.is_deleted(target)
                 && ![LAYER, REST_PATH].contains(&definitions[target].latest().type_name)
         }));
@@ -55,7 +56,7 @@ pub(super) fn removed_methods(forecast: &Forecast, plan: &mut Plan) {
         definitions.iter().enumerate().filter(|(id, _)| forecast.effects[*id].removed > Certainty::No);
     let methods: Vec<_> = removed
         .filter_map(|(id, sides)| Some((id, sides.old.as_ref().filter(|it| it.type_name == REST_METHOD)?)))
-        .collect();
+        .collected();
     if methods.is_empty() {
         return;
     }
@@ -113,7 +114,7 @@ fn still_answers(forecast: &Forecast, method: &ResourceRevision, permissions: &B
     else {
         return true;
     };
-    let mut permissions = permissions.get(function).into_iter().flatten();
+    let mut permissions = permissions.get(function).or_empty().iter();
     permissions.any(|permission| admits(forecast, &permission.properties, method))
 }
 
@@ -123,9 +124,9 @@ fn admits(forecast: &Forecast, permission: &Term, method: &ResourceRevision) -> 
         return false;
     }
     let pieces = permission.get("SourceArn").pieces();
-    let source: String = pieces.iter().map(|piece| piece.text().unwrap_or("*")).collect();
+    let source: String = pieces.iter().map(|piece| piece.text().unwrap_or("*")).collected();
     // The source ARN ends in `/STAGE/METHOD/PATH`, unless a wildcard stands for several of those.
-    let [_, stage, verb, path] = source.splitn(4, '/').collect::<Vec<_>>()[..] else { return true };
+    let [_, stage, verb, path] = source.splitn(4, '/').collected::<Vec<_>>()[..] else { return true };
     let wanted = method.properties.get("HttpMethod").text();
     let fits_path = |own: String| wildcard::matches(path, &own);
     stage != "test-invoke-stage"

@@ -2,8 +2,14 @@
 
 /// The shell word with which the `cdk` CLI selects exactly one stack. It reads the word as a glob.
 pub(super) fn selector(label: &str) -> String {
-    let escape = |letter| r"\*?[](){}!+@|".contains(letter).then_some('\\').into_iter().chain([letter]);
-    shell_word(&label.chars().flat_map(escape).collect::<String>())
+    let mut glob = String::new();
+    for letter in label.chars() {
+        if r"\*?[](){}!+@|".contains(letter) {
+            glob.push('\\');
+        }
+        glob.push(letter);
+    }
+    shell_word(&glob)
 }
 
 /// The text as one word of a POSIX shell.

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::secrets;
 use formwork_cfn::sorting::SharedSort;
 use formwork_cfn::term::Term;
@@ -23,7 +24,7 @@ pub(super) fn path(steps: &[Step]) -> String {
     for step in steps {
         match step {
             Step::Key(key) if text.is_empty() => text.push_str(key),
-            Step::Key(key) => text.extend([".", key]),
+            Step::Key(key) => text.add_all([".", key]),
             Step::Index(index) => drop(write!(text, "[{index}]")),
         }
     }
@@ -35,7 +36,7 @@ pub(super) fn values(pairing: &Pairing, difference: &Difference) -> [Option<Stri
     let terms = [&difference.old, &difference.new];
     // A literal that gives way to a NoEcho parameter is most likely its value.
     let beside_secret = terms.iter().any(|term| term.any(&mut |inner| matches!(inner, Term::Secret(_))));
-    let keys: Vec<_> = difference.keys().collect();
+    let keys: Vec<_> = difference.keys().collected();
     let secret = difference.secret
         || beside_secret
         || (difference.variable && !pairing.options.show_values)
@@ -75,7 +76,7 @@ impl Shown<'_, '_> {
             Term::Map(entries) => {
                 self.text.push('{');
                 for (index, (key, value)) in entries.iter().enumerate() {
-                    self.text.extend([if index > 0 { ", " } else { "" }, key, ": "]);
+                    self.text.add_all([if index > 0 { ", " } else { "" }, key, ": "]);
                     let secret = secret
                         || hides(self.pairing, under, key)
                         || (secrets::is_named_variable(term, key) && !self.pairing.options.show_values)
@@ -85,13 +86,13 @@ impl Shown<'_, '_> {
                 }
                 self.text.push('}');
             }
-            Term::Attribute(id, "Ref") => self.text.extend(["${", &self.pairing.path(id.0), "}"]),
-            Term::Attribute(id, name) => self.text.extend(["${", &self.pairing.path(id.0), ".", name, "}"]),
-            Term::Parameter(parameter) => self.text.extend(["${", parameter.name, "}"]),
+            Term::Attribute(id, "Ref") => self.text.add_all(["${", &self.pairing.path(id.0), "}"]),
+            Term::Attribute(id, name) => self.text.add_all(["${", &self.pairing.path(id.0), ".", name, "}"]),
+            Term::Parameter(parameter) => self.text.add_all(["${", parameter.name, "}"]),
             Term::Secret(inner) if matches!(**inner, Term::Parameter(_)) => self.term(inner, true, under),
             Term::Secret(_) => self.text.push_str(HIDDEN),
-            Term::Pseudo(name) => self.text.extend(["${", name, "}"]),
-            Term::Opaque(name, parts) if parts.is_empty() => self.text.extend(["${", name, "}"]),
+            Term::Pseudo(name) => self.text.add_all(["${", name, "}"]),
+            Term::Opaque(name, parts) if parts.is_empty() => self.text.add_all(["${", name, "}"]),
             Term::Opaque(name, parts) => self.call(name, parts, secret, under),
             Term::Call(function, arguments) => self.call(function.key(), arguments, secret, under),
         }
@@ -112,7 +113,7 @@ impl Shown<'_, '_> {
     }
 
     fn built_text(&mut self, pieces: &[Term], secret: bool) {
-        let outline: String = pieces.iter().map(|piece| piece.text().unwrap_or("_")).collect();
+        let outline: String = pieces.iter().map(|piece| piece.text().unwrap_or("_")).collected();
         if (secret && !is_asset_key(&outline)) || secrets::carries_secret(&outline) {
             return self.text.push_str(HIDDEN);
         }
@@ -130,7 +131,7 @@ impl Shown<'_, '_> {
 /// Names in backticks, each once, and only the first few.
 pub(super) fn listed(names: impl Iterator<Item = impl AsRef<str>>) -> String {
     const SHOWN: usize = 8;
-    let mut names: Vec<_> = names.map(|name| format!("`{}`", name.as_ref())).collect();
+    let mut names: Vec<_> = names.map(|name| format!("`{}`", name.as_ref())).collected();
     names.order();
     names.dedup();
     match names.len().saturating_sub(SHOWN) {

@@ -1,14 +1,15 @@
 //! Writes the stages, each a complete assembly. Either all of them appear, or none.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 use std::{fs, io};
 
 use formwork_assembly::Assembly;
 use formwork_assembly::read::{ParsedAssembly, is_inside};
 use formwork_assembly::scratch::Scratch;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::json_object::ToJson;
-use formwork_cfn::sorting::CollectByInsertion;
+use formwork_cfn::sorting::SharedSort;
 use formwork_cfn::{read_json, write_json};
 
 use super::PlanError;
@@ -34,6 +35,7 @@ write_json!(Marker { version, stages });
 #[derive(Clone, Copy)]
 pub(super) enum NewFiles<'n> {
     InMemory(&'n Assembly),
+    #[cfg_attr(not(feature = "programs"), expect(dead_code, reason = "an app has its assembly in memory"))]
     Folder(&'n Path),
 }
 
@@ -90,12 +92,12 @@ pub(super) fn describe_all(pairing: &Pairing, steps: &[PlannedStage], out: &Path
     let mut stages = Vec::new();
     for (step, number) in steps.iter().zip(1..) {
         let templates: Vec<_> = match step.side {
-            Side::Old => step.edits.iter().map(|(pair, _)| *pair).collect(),
-            Side::New => all_new().collect(),
+            Side::Old => step.edits.iter().map(|(pair, _)| *pair).collected(),
+            Side::New => all_new().collected(),
         };
         stages.push(describe(pairing, (step.side, step.purpose), templates, out, number));
     }
-    stages.push(describe(pairing, (Side::New, "the new app"), all_new().collect(), out, steps.len() + 1));
+    stages.push(describe(pairing, (Side::New, "the new app"), all_new().collected(), out, steps.len() + 1));
     stages
 }
 
@@ -107,8 +109,9 @@ fn describe(
     out: &Path,
     number: usize,
 ) -> PlanStage {
-    let roots: BTreeSet<_> =
-        templates.into_iter().map(|pair| pairing.stack_of(pair).root).collect_by_insertion();
+    let mut roots: Vec<_> = templates.into_iter().map(|pair| pairing.stack_of(pair).root).collected();
+    roots.order();
+    roots.dedup();
     let label = |root| {
         let artifacts = pairing.stack_of(root).artifacts;
         // A stack's path may change between the assemblies while its name stays.
@@ -117,14 +120,14 @@ fn describe(
             .clone()
     };
     let (stacks, directory): (Vec<_>, _) =
-        (roots.into_iter().map(label).collect(), out.join(number.to_string()));
+        (roots.into_iter().map(label).collected(), out.join(number.to_string()));
     // The CLI runs an `--app` that is not a folder as a command, so a path never starts like an option.
     let app = if directory.to_string_lossy().starts_with('-') {
         Path::new(".").join(&directory)
     } else {
         directory.clone()
     };
-    let selectors: Vec<_> = stacks.iter().map(|label| selector(label)).collect();
+    let selectors: Vec<_> = stacks.iter().map(|label| selector(label)).collected();
     // Use `--method=direct`: a stage may change no value,
     // and the CLI does not execute a change set that comes out empty.
     let command = format!(
@@ -156,7 +159,7 @@ fn previous_stages(out: &Path) -> Result<usize, PlanError> {
         return Ok(0);
     }
     let marker =
-        fs::read(out.join(MARKER)).ok().and_then(|bytes| serde_json::from_slice::<Marker>(&bytes).ok());
+        fs::read_to_string(out.join(MARKER)).ok().and_then(|text| serde_json::from_str::<Marker>(&text).ok());
     let previous = marker.filter(|marker| marker.version == 1).and_then(|marker| marker.stages);
     let is_ours = |name: &str| match previous {
         Some(count) => name == MARKER || name.parse().is_ok_and(|number| (1..=count).contains(&number)),
@@ -186,7 +189,7 @@ fn assets_in_use(assembly: &ParsedAssembly) -> Result<HashSet<&Path>, PlanError>
             );
             return Err(PlanError::damaged(folder.join(manifest), cause));
         }
-        used.extend(source.ancestors());
+        used.add_all(source.ancestors());
     }
     Ok(used)
 }

@@ -4,15 +4,16 @@
 //! value, or offline an `Fn::GetStackOutput` of the same output. Then an export that nothing imports gives up its name.
 //! For indexes, it is the old assembly with one more new index, and later the new one with one old index fewer.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::dynamic::has_dynamic_reference;
 use formwork_cfn::exports::{Offer, OfferAddress};
 use formwork_cfn::expr::Expr;
 use formwork_cfn::graph::Graph;
 use formwork_cfn::intrinsic::Intrinsic;
-use formwork_cfn::sorting::CollectByInsertion;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::term::Term;
 use formwork_services::certainty::Certainty;
 use formwork_services::updates::indexes::IndexSteps;
@@ -22,7 +23,7 @@ use super::evaluated::{Evaluated, ReadSite};
 use super::forecast::Forecast;
 use super::links::Obstacle;
 use super::pairing::{ResourceId, Side, Sides, TemplatePairId};
-use super::{PlanError, live};
+use super::{PlanError, dynamic};
 
 /// One edit of one template.
 pub(super) enum Edit<'a> {
@@ -66,7 +67,7 @@ pub(super) fn steps<'a>(
                 let table = &forecast.evaluated.pairing.resources[*id];
                 Some((table.template, Edit::SetProperties(table.logical_id, properties.clone())))
             };
-            let edits: Vec<_> = tables.iter().filter_map(edit).collect();
+            let edits: Vec<_> = tables.iter().filter_map(edit).collected();
             if edits.is_empty() {
                 break;
             }
@@ -77,11 +78,12 @@ pub(super) fn steps<'a>(
 }
 
 /// The top-level stacks that the steps deploy.
+#[cfg(feature = "programs")]
 pub(super) fn stacks(
     forecast: &Forecast,
     obstacles: &[Obstacle],
     tables: &[(ResourceId, IndexSteps)],
-) -> BTreeSet<String> {
+) -> std::collections::BTreeSet<String> {
     let evaluated = forecast.evaluated;
     let pairing = &forecast.evaluated.pairing;
     let importers =
@@ -91,15 +93,16 @@ pub(super) fn stacks(
     let pinned = pins(forecast).into_iter().chain(marks(forecast)).map(|(template, _)| template);
     let indexed = tables.iter().map(|(table, _)| pairing.resources[*table].template);
     let templates = importers.chain(exporters).chain(pinned).chain(indexed);
-    templates.map(|template| pairing.stack_label(template).to_owned()).collect_by_insertion()
+    templates.map(|template| pairing.stack_label(template).to_owned()).collected()
 }
 
 /// The imports that the steps rewrite, as indexes of the old reads.
-pub(super) fn released_reads(forecast: &Forecast, obstacles: &[Obstacle]) -> BTreeSet<usize> {
-    let released = waves_of(forecast, obstacles).into_keys();
-    released
-        .flat_map(|export| forecast.evaluated.exports[export].importers.iter().copied())
-        .collect_by_insertion()
+pub(super) fn released_reads(forecast: &Forecast, obstacles: &[Obstacle]) -> HashSet<usize> {
+    let mut reads = HashSet::new();
+    for (export, _) in waves_of(forecast, obstacles) {
+        reads.extend(&forecast.evaluated.exports[export].importers);
+    }
+    reads
 }
 
 /// An update that changes no template may be refused as having nothing to do, and then reads no output again.
@@ -109,7 +112,7 @@ fn pins<'a>(forecast: &Forecast<'_, 'a>) -> Vec<(TemplatePairId, Edit<'a>)> {
     let pairing = &forecast.evaluated.pairing;
     let is_outdated = |&template: &TemplatePairId| pairing.live(template).is_some_and(|it| it.is_outdated);
     let outdated = (0..pairing.templates.len()).filter(is_outdated);
-    let mut edits: Vec<_> = outdated.map(|template| (template, Edit::Redeploy)).collect();
+    let mut edits: Vec<_> = outdated.map(|template| (template, Edit::Redeploy)).collected();
     for read in evaluated.reads.old.iter().filter(|read| matches!(read.address, OfferAddress::Output { .. }))
     {
         let Some(value) = read.sources.old.and_then(|source| live_value(evaluated, source)) else { continue };
@@ -134,13 +137,13 @@ fn marks<'a>(forecast: &Forecast<'_, 'a>) -> Vec<(TemplatePairId, Edit<'a>)> {
         let pair = &pairing.templates[template];
         let Sides { old: Some(old), new: Some(new) } = &pair.sides else { return None };
         let reads_outside = |id: &ResourceId| {
-            evaluated.definitions[*id].old.as_ref().is_some_and(|old| live::reads_outside(&old.properties))
+            evaluated.definitions[*id].old.as_ref().is_some_and(|old| dynamic::reads_outside(&old.properties))
         };
         let reader = pair.resources.values().copied().filter(reads_outside).min()?;
         (old.parsed.root == new.parsed.root)
             .then(|| (template, Edit::Mark(pairing.resources[reader].logical_id)))
     };
-    (0..pairing.templates.len()).filter(|_| pairing.options.is_forced).filter_map(mark).collect()
+    (0..pairing.templates.len()).filter(|_| pairing.options.is_forced).filter_map(mark).collected()
 }
 
 /// The value of an output as a literal, if a deployer has read it and it means the same there.
@@ -157,7 +160,7 @@ fn for_exports<'a>(
     let evaluated = forecast.evaluated;
     let old = &forecast.evaluated.pairing.assemblies.old.folder;
     let mut publish = Vec::new();
-    let mut waves: BTreeMap<usize, Vec<_>> = BTreeMap::new();
+    let mut waves = SortedMap::<usize, Vec<_>>::new();
     for (index, wave) in waves_of(forecast, obstacles) {
         let export = &evaluated.exports[index];
         let refuse = |why: &str| {
@@ -181,7 +184,7 @@ fn for_exports<'a>(
         // A change set cannot see the value of a stack output, and may take it for a change (aws/aws-cdk#38829).
         if let Some(value) = live_value(evaluated, export.source) {
             let edits = reads().map(|read| (read.template, Edit::Replace(read.node, value.clone())));
-            waves.entry(wave).or_default().extend(edits);
+            waves.get_or_insert_with(wave, Vec::new).add_all(edits);
             continue;
         }
         let output = publish_upwards(evaluated, template, export.source.logical_id, &mut publish)
@@ -199,7 +202,7 @@ fn for_exports<'a>(
                 ("Region", Expr::reference_to("AWS::Region")),
                 ("OutputName", Expr::text(output.clone())),
             ]);
-            waves.entry(wave).or_default().push((
+            waves.get_or_insert_with(wave, Vec::new).push((
                 read.template,
                 Edit::Replace(read.node, Expr::written(Intrinsic::GetStackOutput, call)),
             ));
@@ -210,7 +213,7 @@ fn for_exports<'a>(
         .filter(|obstacle| obstacle.name_wanted)
         .map(|obstacle| evaluated.exports[obstacle.export].source);
     let unexport =
-        wanted.map(|source| (pair_of(source.template), Edit::Unexport(source.logical_id))).collect();
+        wanted.map(|source| (pair_of(source.template), Edit::Unexport(source.logical_id))).collected();
 
     let mut steps = vec![PlannedStage {
         side: Side::Old,
@@ -221,7 +224,7 @@ fn for_exports<'a>(
         true => "the deployed app, with the same values in place of its imports",
         false => "the deployed app, reading the same values through stack outputs instead of imports",
     };
-    steps.extend(waves.into_values().map(|edits| PlannedStage { side: Side::Old, purpose, edits }));
+    steps.add_all(waves.into_iter().map(|(_, edits)| PlannedStage { side: Side::Old, purpose, edits }));
     steps.push(PlannedStage {
         side: Side::Old,
         purpose: "the deployed app, without the export names that move",
@@ -235,10 +238,10 @@ fn for_exports<'a>(
 ///
 /// A rewritten resource gets an update, and some attributes change with any update. So if its
 /// stack exports one of those, that is released too, one wave earlier.
-fn waves_of(forecast: &Forecast, obstacles: &[Obstacle]) -> BTreeMap<usize, usize> {
+fn waves_of(forecast: &Forecast, obstacles: &[Obstacle]) -> SortedMap<usize, usize> {
     let evaluated = forecast.evaluated;
     let pairing = &forecast.evaluated.pairing;
-    let mut resting_on: HashMap<ReadSite, Vec<usize>> = HashMap::new();
+    let mut resting_on: HashMap<ResourceId, Vec<usize>> = HashMap::new();
     for (index, export) in
         evaluated.exports.iter().enumerate().filter(|(_, export)| !export.importers.is_empty())
     {
@@ -250,23 +253,29 @@ fn waves_of(forecast: &Forecast, obstacles: &[Obstacle]) -> BTreeMap<usize, usiz
             if pairing.templates[home].stack == pairing.templates[template].stack
                 && old.as_ref().is_some_and(|old| forecast.is_volatile(old, name))
             {
-                resting_on.entry(ReadSite::Resource(id)).or_default().push(index);
+                resting_on.entry(id).or_default().push(index);
             }
             false
         });
     }
     let disturbed = |export: usize| -> Vec<usize> {
         let reads = evaluated.exports[export].importers.iter().map(|&read| &evaluated.reads.old[read]);
-        reads.filter_map(|read| resting_on.get(&read.site)).flatten().copied().collect()
+        let mut exports = Vec::new();
+        for read in reads {
+            if let ReadSite::Resource(id) = read.site {
+                exports.extend_from_slice(resting_on.get(&id).or_empty());
+            }
+        }
+        exports
     };
-    let mut released = BTreeSet::new();
-    let mut pending: Vec<_> = obstacles.iter().map(|obstacle| obstacle.export).collect();
+    let mut released = HashSet::new();
+    let mut pending: Vec<_> = obstacles.iter().map(|obstacle| obstacle.export).collected();
     while let Some(export) = pending.pop() {
         if released.insert(export) {
             pending.extend(disturbed(export));
         }
     }
-    let mut waves = BTreeMap::new();
+    let mut waves = HashMap::<usize, usize>::new();
     for export in Graph::from_fn(evaluated.exports.len(), disturbed)
         .dependencies_first()
         .into_iter()
@@ -275,7 +284,7 @@ fn waves_of(forecast: &Forecast, obstacles: &[Obstacle]) -> BTreeMap<usize, usiz
         let after = disturbed(export).iter().filter_map(|other| waves.get(other)).map(|wave| wave + 1).max();
         waves.insert(export, after.unwrap_or(0));
     }
-    waves
+    SortedMap::of(waves.into_iter().collected())
 }
 
 /// The output of the top-level stack that carries `output`. A nested stack has no name that a consumer could use.

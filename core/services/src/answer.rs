@@ -2,6 +2,7 @@
 //!
 //! All that only tests use is `#[inline]`, so that an app's own build compiles none of it.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 
@@ -35,7 +36,7 @@ impl Answer {
     #[inline]
     fn decided(verdict: Certainty, answers: Vec<Self>) -> Self {
         let mut reasons = Vec::new();
-        for reason in answers.into_iter().filter(|it| it.verdict == verdict).flat_map(|it| it.reasons) {
+        for reason in answers.into_iter().filter(|it| it.verdict == verdict).flat_collected(|it| it.reasons) {
             if !reasons.contains(&reason) {
                 reasons.push(reason);
             }
@@ -51,14 +52,14 @@ pub type Naming<'n> = &'n dyn Fn(ElementId) -> String;
 #[inline]
 pub fn worded(value: &Term, name: Naming) -> String {
     let joined =
-        |parts: &[Term], between| Vec::from_iter(parts.iter().map(|it| worded(it, name))).join(between);
+        |parts: &[Term], between| parts.iter().map(|it| worded(it, name)).collected::<Vec<_>>().join(between);
     match value {
         Term::Absent => "nothing".to_owned(),
         Term::Text(text) => text.to_string(),
         Term::List(items) => format!("[{}]", joined(items, ", ")),
         Term::Map(entries) => {
             let members = entries.iter().map(|(key, value)| format!("{key}: {}", worded(value, name)));
-            format!("{{{}}}", Vec::from_iter(members).join(", "))
+            format!("{{{}}}", members.collected::<Vec<_>>().join(", "))
         }
         Term::Attribute(id, attribute)
             if attribute.contains('.') || ["CidrBlock", "StreamArn"].contains(attribute) =>

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::parallel;
 
@@ -13,8 +14,8 @@ use crate::{deletion, places, rules, wiring};
 /// `meanwhile` is a job of the caller's, which one of the threads does.
 pub fn check(resources: &AppResources, threads: usize, meanwhile: &(dyn Fn() + Sync)) -> Findings {
     const JOBS_BEFORE_RULES: usize = 2 + wiring::CHECKS.len();
-    let types: Vec<_> = resources.type_names().collect();
-    let of_rules: Vec<OnceLock<Findings>> = types.iter().map(|_| OnceLock::new()).collect();
+    let types: Vec<_> = resources.type_names().collected();
+    let of_rules: Vec<OnceLock<Findings>> = types.iter().map(|_| OnceLock::new()).collected();
     let of_lifecycles = OnceLock::new();
     let of_permissions = wiring::CHECKS.map(|_| OnceLock::new());
     parallel::share(threads, JOBS_BEFORE_RULES + types.len(), &|jobs| {
@@ -67,5 +68,5 @@ fn places_and_deletions(resources: &AppResources) -> Vec<Findings> {
         }
         findings
     };
-    resources.type_names().map(of_type).collect()
+    resources.type_names().map(of_type).collected()
 }

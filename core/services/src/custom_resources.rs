@@ -3,15 +3,15 @@
 //! None holds anything of its own, but some erase what another resource holds. The facts are in
 //! `custom-resources.json`, and were read from the handlers, the CDK's in aws-cdk-lib 2.278.0.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::json_object::from_own_text;
 use formwork_cfn::read_json;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::term::Term;
 
-static TABLE: LazyLock<BTreeMap<String, KnownResource>> =
+static TABLE: LazyLock<SortedMap<String, KnownResource>> =
     LazyLock::new(|| from_own_text(include_str!("../data/custom-resources.json")));
 
 pub fn of(type_name: &str) -> Option<&'static KnownResource> {

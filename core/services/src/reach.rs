@@ -6,6 +6,7 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::sorting::SharedSort;
 use formwork_cfn::term::Term;
@@ -51,12 +52,12 @@ impl<'a> FirewallRules<'a> {
     fn candidates(&self, traffic: &Traffic, group: Option<ElementId>) -> Vec<&GroupRule<'a>> {
         let rules = if traffic.type_name == INBOUND.type_name { &self.inbound } else { &self.outbound };
         if group.is_none() {
-            return rules.all.iter().collect();
+            return rules.all.iter().collected();
         }
-        let mut positions =
-            Vec::from_iter([group, None].iter().filter_map(|it| rules.by_group.get(it)).flatten());
+        let mut positions: Vec<_> =
+            [group, None].iter().flat_collected(|it| rules.by_group.get(it).or_empty());
         positions.order();
-        positions.into_iter().map(|&position| &rules.all[position]).collect()
+        positions.into_iter().map(|&position| &rules.all[position]).collected()
     }
 }
 
@@ -112,7 +113,7 @@ impl<'v, 'a> ReachQuestion<'_, 'v, 'a> {
             self.way(&client, &server)
         };
         let mut steps = vec![self.passes(&INBOUND, &server, &client), way];
-        steps.extend((!is_unattached).then(|| self.passes(&OUTBOUND, &client, &server)));
+        steps.add_all((!is_unattached).then(|| self.passes(&OUTBOUND, &client, &server)));
         Answer::all(steps)
     }
 
@@ -120,7 +121,8 @@ impl<'v, 'a> ReachQuestion<'_, 'v, 'a> {
     fn host(&self, resource: ResourceView<'v, 'a>) -> Host<'v, 'a> {
         let values = |table: &[(&str, &str)], resource: ResourceView<'v, 'a>| {
             let rows = table.iter().filter(|(type_name, _)| *type_name == resource.type_name());
-            Vec::from_iter(rows.map(|(_, path)| resource.property(&path.replace(".0", "").replace('.', "/"))))
+            rows.map(|(_, path)| resource.property(&path.replace(".0", "").replace('.', "/")))
+                .collected::<Vec<_>>()
         };
         let another = values(&GROUPS_OF_ANOTHER, resource).iter().find_map(|value| resource.follow(value));
         let resource = another.unwrap_or(resource);
@@ -130,13 +132,14 @@ impl<'v, 'a> ReachQuestion<'_, 'v, 'a> {
         };
         let groups =
             items(&listed).into_iter().map(|item| (item.value.clone(), Maybe | item.is_certain.into()));
-        let groups = Vec::from_iter(groups);
+        let groups: Vec<_> = groups.collected();
 
         let named = |user: ResourceView<'v, 'a>| {
             user.properties().resources().into_iter().map(|id| self.resources.get(id))
         };
         let of_groups = named(resource).filter(|it| it.type_name().ends_with("SubnetGroup")).flat_map(named);
-        let subnets = Vec::from_iter(named(resource).chain(of_groups).filter(|it| it.type_name() == SUBNET));
+        let subnets: Vec<_> =
+            named(resource).chain(of_groups).filter(|it| it.type_name() == SUBNET).collected();
         let own_groups = groups.iter().filter_map(|(group, _)| self.group(group));
         let vpc =
             own_groups.chain(subnets.iter().copied()).next().map_or(Term::Absent, |it| it.property("VpcId"));
@@ -146,7 +149,8 @@ impl<'v, 'a> ReachQuestion<'_, 'v, 'a> {
             .follow(&vpc)
             .filter(|_| has_one_range)
             .and_then(|it| self.range(&it.property("CidrBlock")));
-        let ranges: Option<Vec<_>> = subnets.iter().map(|it| self.range(&it.property("CidrBlock"))).collect();
+        let ranges: Option<Vec<_>> =
+            subnets.iter().map(|it| self.range(&it.property("CidrBlock"))).try_collected();
         let ranges = ranges.filter(|all| !all.is_empty()).unwrap_or_else(|| Vec::from_iter(whole));
         Host { resource, groups, subnets, vpc, ranges }
     }
@@ -182,7 +186,7 @@ impl<'v, 'a> ReachQuestion<'_, 'v, 'a> {
         for (group, is_member) in &host.groups {
             let rules = self.rules.candidates(traffic, group_id(self.resources, group));
             let rules = rules.into_iter().map(|rule| (rule, self.is_group(&rule.group, group)));
-            let rules = Vec::from_iter(rules.filter(|(_, is_of_group)| *is_of_group != No));
+            let rules: Vec<_> = rules.filter(|(_, is_of_group)| *is_of_group != No).collected();
             let is_sure =
                 |rule: &GroupRule, is_of_group: Certainty| is_of_group & (Maybe | rule.is_certain.into());
             let has_rules =

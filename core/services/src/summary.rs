@@ -1,5 +1,6 @@
 //! What an outline says of resources: what connects them, what they grant, and what they hold and keep.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::term::Term;
@@ -224,7 +225,7 @@ fn shortened(actions: &str) -> String {
         Some((service, rest)) if std::mem::replace(&mut previous, service) == service => rest,
         _ => action,
     });
-    Vec::from_iter(short).join(", ")
+    short.collected::<Vec<_>>().join(", ")
 }
 
 /// The names of the managed policies that an identity lists by their ARNs.
@@ -232,7 +233,7 @@ fn shortened(actions: &str) -> String {
 pub fn managed_policies(resource: ResourceView) -> Vec<String> {
     let arns = resource.properties().get("ManagedPolicyArns");
     let name = |arn: &Term| Some(arn.pieces().last()?.known_text()?.rsplit('/').next()?.to_owned());
-    items(arns).iter().filter_map(|item| name(item.value)).collect()
+    items(arns).iter().filter_map(|item| name(item.value)).collected()
 }
 
 /// What is lost with the resource.

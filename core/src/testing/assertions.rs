@@ -3,12 +3,12 @@
 use std::collections::{BTreeSet, HashSet};
 use std::marker::PhantomData;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::spelling::remedy;
 use formwork_cfn::diagnostic::wording::count;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::section::Section;
-use formwork_cfn::sorting::CollectByInsertion;
 use formwork_services::summary::removal_policies;
 use formwork_synth::model::Link;
 use formwork_synth::model::neighbours::Neighbours;
@@ -36,7 +36,7 @@ impl<'a, R: Resource> Resources<'a, R> {
         let found = among.filter(|&element| app.model[element].type_name() == Some(R::TYPE_NAME));
         Self {
             place,
-            found: found.map(|element| TestResource { app, element, resource_type: PhantomData }).collect(),
+            found: found.map(|element| TestResource { app, element, resource_type: PhantomData }).collected(),
         }
     }
 
@@ -85,7 +85,7 @@ impl<'a, R: Resource> Resources<'a, R> {
         let differing = compared.iter().filter(|(_, comparison)| !comparison.differences.is_empty());
         let complaints: Vec<_> = differing
             .map(|(resource, it)| format!("{} differs:{}", resource.label(), listed(it.differences.clone())))
-            .collect();
+            .collected();
         assert!(complaints.is_empty(), "{}", complaints.join("\n"));
         compared.into_iter().for_each(|(_, comparison)| comparison.keep_captures());
         self
@@ -114,7 +114,7 @@ impl<'a, R: Resource> Resources<'a, R> {
             Expr::Absent => (resource, expectation.compare(&none)),
             properties => (resource, expectation.compare(properties)),
         };
-        self.iter().map(compared).collect()
+        self.iter().map(compared).collected()
     }
 
     fn census(&self) -> String {
@@ -234,9 +234,8 @@ impl<'a, R: Resource> TestResource<'a, R> {
     }
 
     fn needs<'e>(self, links: impl Iterator<Item = &'e Link>) -> String {
-        let lines: BTreeSet<_> = links
-            .map(|link| format!("{}: `{}`", link.property, self.app.model[link.to].path))
-            .collect_by_insertion();
+        let lines: BTreeSet<_> =
+            links.map(|link| format!("{}: `{}`", link.property, self.app.model[link.to].path)).collected();
         if lines.is_empty() {
             "it names nothing else".to_owned()
         } else {

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::TemplateId;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::section::Section;
@@ -35,9 +36,9 @@ pub(super) struct TemplateIndex {
 impl TestIndex {
     #[inline]
     pub fn of(model: &Model) -> Self {
-        let mut order: Vec<_> = model.template_ids().collect();
+        let mut order: Vec<_> = model.template_ids().collected();
         order.order_by_key(|&template| model.template_path(template).ids());
-        let mut templates = Vec::from_iter(model.template_ids().map(|_| TemplateIndex::default()));
+        let mut templates: Vec<_> = model.template_ids().map(|_| TemplateIndex::default()).collected();
         for &template in &order {
             model.enclosing_templates(template).for_each(|outer| templates[outer.0].held.push(template));
         }
@@ -48,7 +49,9 @@ impl TestIndex {
         Self {
             order,
             templates,
-            parameters: parameters.map(|placed| Expr::reference_to(format!("{}.Ref", placed.path))).collect(),
+            parameters: parameters
+                .map(|placed| Expr::reference_to(format!("{}.Ref", placed.path)))
+                .collected(),
             neighbours: OnceLock::new(),
             examiner: OnceLock::new(),
             outlines: OnceLock::new(),

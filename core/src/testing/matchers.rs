@@ -21,6 +21,7 @@
 use std::panic::Location;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::finding::Flagged;
 
@@ -145,7 +146,7 @@ impl Captured {
     /// Each value so far. One can stand in another pattern, through [`like`].
     #[inline]
     pub fn values(self) -> Vec<Token<Json>> {
-        captures()[self.0].iter().cloned().map(token).collect()
+        captures()[self.0].iter().cloned().map(token).collected()
     }
 
     /// The value. Panics unless there is exactly one.

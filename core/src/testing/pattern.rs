@@ -1,5 +1,6 @@
 //! Compares a value with what a test expects.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::intrinsic::Intrinsic;
@@ -134,11 +135,11 @@ impl<'a> Expectation<'a> {
         let items = as_list(found);
         let against = |pattern| {
             let each = items.iter().enumerate();
-            Vec::from_iter(
-                each.map(|(index, item)| self.trial(pattern, item, &PropertyPath::Index(at, index), false)),
-            )
+
+            each.map(|(index, item)| self.trial(pattern, item, &PropertyPath::Index(at, index), false))
+                .collected::<Vec<_>>()
         };
-        let mut trials = Vec::from_iter(patterns.iter().map(against));
+        let mut trials: Vec<_> = patterns.iter().map(against).collected();
         let mut takers = vec![None; items.len()];
         let mut outcome = MatchOutcome::default();
         for (position, pattern) in patterns.iter().enumerate() {
@@ -304,9 +305,9 @@ fn restored(value: &Term, tokens: &[&Expr]) -> Expr {
     let inner = |value: &Term| restored(value, tokens);
     match value {
         Term::Text(text) => Expr::text(text.to_string()),
-        Term::List(items) => Expr::List(items.iter().map(inner).collect()),
+        Term::List(items) => Expr::List(items.iter().map(inner).collected()),
         Term::Map(entries) => {
-            Expr::Map(entries.iter().map(|(key, value)| (key.to_string().into(), inner(value))).collect())
+            Expr::Map(entries.iter().map(|(key, value)| (key.to_string().into(), inner(value))).collected())
         }
         Term::Concat(pieces) | Term::Opaque(_, pieces) => join::concat(pieces.iter().map(inner)),
         Term::Attribute(ElementId(position), _) => tokens[*position].clone(),
@@ -328,10 +329,10 @@ fn shown(value: &Expr) -> String {
         (Some((key::EXACTLY, inner)), _) => format!("exactly {}", shown(inner)),
         (Some((_, inner)), _) => shown(inner),
         _ if value.is_absent() || value.is_no_value() => "nothing".to_owned(),
-        (_, Expr::List(items)) => format!("[{}]", Vec::from_iter(items.iter().map(shown)).join(", ")),
+        (_, Expr::List(items)) => format!("[{}]", items.iter().map(shown).collected::<Vec<_>>().join(", ")),
         (_, Expr::Map(members)) if !value.is_token() => {
             let members = members.iter().map(|(key, value)| format!("{key:?}: {}", shown(value)));
-            format!("{{{}}}", Vec::from_iter(members).join(", "))
+            format!("{{{}}}", members.collected::<Vec<_>>().join(", "))
         }
         _ => inline(&value.to_json()),
     }

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
 use formwork_assembly::format::{ASSET_PATH_KEY, ASSET_PROPERTY_KEY};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::TemplateId;
 use formwork_cfn::diagnostic::wording::printable;
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::section::Section;
-use formwork_cfn::sorting::CollectByInsertion;
 use formwork_cfn::sorting::SharedSort;
 use formwork_synth::model::{Link, Model};
 use formwork_synth::pass::fingerprint;
@@ -33,11 +33,8 @@ pub(super) fn heading(stack: &TestStack) -> String {
         return format!("{path}, nested in {}", model.template_path(parent));
     }
     let info = &model[model[stack.template].stack];
-    let earlier: BTreeSet<_> = info
-        .after
-        .keys()
-        .map(|&other| model.template_path(model[other].template).to_string())
-        .collect_by_insertion();
+    let earlier: BTreeSet<_> =
+        info.after.keys().map(|&other| model.template_path(model[other].template).to_string()).collected();
     let facts = [
         (info.name != path).then(|| format!("named {}", info.name)),
         (info.environment != Default::default()).then(|| format!("in {}", info.environment)),
@@ -84,7 +81,7 @@ pub(super) fn template(app: &TestApp, template: TemplateId) -> Value {
     let weak: Vec<_> = app
         .links_from(template)
         .filter(|link| link.read.as_ref().is_some_and(|(_, route)| route.is_weak()))
-        .collect();
+        .collected();
     let bearer = fingerprint::bearer(model, template);
     let marked =
         |link: &Link| if model[link.from].section == Section::Resources { Some(link.from) } else { bearer };
@@ -109,7 +106,7 @@ pub(super) fn template(app: &TestApp, template: TemplateId) -> Value {
 }
 
 fn inputs<'a>(model: &Model, links: impl Iterator<Item = &'a Link>) -> Value {
-    let producers: BTreeSet<_> = links.map(|link| model[link.to].path.to_string()).collect_by_insertion();
+    let producers: BTreeSet<_> = links.map(|link| model[link.to].path.to_string()).collected();
     format!("[inputs:{}]", Vec::from_iter(producers).join(",")).into()
 }
 
@@ -141,7 +138,7 @@ fn write_value(value: &Value, depth: usize, out: &mut impl Write) -> fmt::Result
 #[inline]
 fn one_line(value: &Value) -> Option<String> {
     const WIDEST: usize = 100;
-    let keys: Vec<_> = value.as_object().into_iter().flat_map(|members| members.keys()).collect();
+    let keys: Vec<_> = value.as_object().into_iter().flat_collected(|members| members.keys());
     let is_unit = match keys[..] {
         [only] => Intrinsic::from_key(only).is_some(),
         [_, _] => value.get("Key").is_some() && value.get("Value").is_some(),
@@ -153,7 +150,7 @@ fn one_line(value: &Value) -> Option<String> {
 
 #[inline]
 pub(super) fn inline(value: &Value) -> String {
-    let parts: Vec<_> = parts(value).into_iter().map(|(label, part)| label + &inline(part)).collect();
+    let parts: Vec<_> = parts(value).into_iter().map(|(label, part)| label + &inline(part)).collected();
     match value {
         Value::Array(_) => format!("[{}]", parts.join(", ")),
         Value::Object(_) => format!("{{{}}}", parts.join(", ")),
@@ -164,9 +161,9 @@ pub(super) fn inline(value: &Value) -> String {
 /// The items or the members, each with what stands before it.
 #[inline]
 fn parts(value: &Value) -> Vec<(String, &Value)> {
-    let mut members: Vec<_> = value.as_object().into_iter().flatten().collect();
+    let mut members: Vec<_> = value.as_object().into_iter().flatten().collected();
     members.order_by_key(|&(key, _)| (key != "Type", key));
     let members =
         members.into_iter().map(|(key, member)| (format!("{}: ", Value::from(key.as_str())), member));
-    members.chain(value.as_array().into_iter().flatten().map(|item| (String::new(), item))).collect()
+    members.chain(value.as_array().into_iter().flatten().map(|item| (String::new(), item))).collected()
 }

@@ -13,9 +13,13 @@ fn resolve(store: Store, mut parts: Vec<Expr>) -> Token<String> {
     while parts.last().is_some_and(Expr::is_absent) {
         parts.pop();
     }
-    let separated = parts.into_iter().flat_map(|part| [Expr::text(":"), part]);
-    let opening = [Expr::text(OPENING), Expr::text(store.key())];
-    Token::wrap(concat(opening.into_iter().chain(separated).chain([Expr::text(CLOSING)])))
+    let mut pieces = vec![Expr::text(OPENING), Expr::text(store.key())];
+    for part in parts {
+        pieces.push(Expr::text(":"));
+        pieces.push(part);
+    }
+    pieces.push(Expr::text(CLOSING));
+    Token::wrap(concat(pieces))
 }
 
 fn versioned(store: Store, name: Token<String>, version: Option<u32>) -> Token<String> {

@@ -70,7 +70,7 @@ pub fn null() -> Token<Json> {
 }
 
 pub fn array(items: Vec<Token<Json>>) -> Token<Json> {
-    Token::wrap(Expr::list(items.into_iter().map(|item| item.0)))
+    Token::wrap(Expr::list_of(items.into_iter().map(|item| item.0).collect()))
 }
 
 pub fn object(members: Vec<(Token<Json>, Token<Json>)>) -> Token<Json> {

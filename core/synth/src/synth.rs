@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use formwork_assembly::Assembly;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::sorting::SharedSort;
 use formwork_cfn::{Problem, Problems, Severity};
 use formwork_stack::stack::deferred::Digest;
@@ -88,7 +89,7 @@ fn declared(mut app: Tree, problems: &mut Vec<Problem>) -> (Model, Vec<Digest>) 
 
 /// Gives the warnings, unless there is an error.
 fn conclude(model: &Model, mut problems: Vec<Problem>) -> Result<Vec<Problem>, Problems> {
-    problems.extend(faulty_acknowledgements(model));
+    problems.add_all(faulty_acknowledgements(model));
     let mut seen = HashSet::new();
     problems.retain(|problem| !model.is_acknowledged(problem) && seen.insert(problem.clone()));
     problems.order_by_key(Problem::severity);
@@ -99,13 +100,15 @@ fn conclude(model: &Model, mut problems: Vec<Problem>) -> Result<Vec<Problem>, P
 }
 
 fn faulty_acknowledgements(model: &Model) -> impl Iterator<Item = Problem> {
-    let of_scopes = model.scope_ids().flat_map(move |scope| {
+    let mut all = model.scope_ids().flat_collected(move |scope| {
         model[scope].settings.acknowledged.iter().map(move |given| (given, model.scope_place(scope)))
     });
-    let of_elements = model.element_ids().flat_map(move |element| {
-        model[element].acknowledged().iter().map(move |given| (given, model.place(element, "")))
-    });
-    of_scopes.chain(of_elements).filter_map(|(given, place)| {
+    for element in model.element_ids() {
+        for given in model[element].acknowledged() {
+            all.push((given, model.place(element, "")));
+        }
+    }
+    all.into_iter().filter_map(|(given, place)| {
         let name = given.check.name();
         let problem = match given.check.is_rule().then(|| formwork_services::described::find_rule(name)) {
             Some(Err(meant)) => {

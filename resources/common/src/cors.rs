@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use formwork::{IntoValue, Token};
+use formwork_cfn::collecting::{Collected, Grow};
 
 use crate::INVALID_PART;
 use crate::lambda::url;
@@ -69,18 +70,18 @@ impl Cors {
 
     /// Admits only these methods.
     pub fn methods(self, methods: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { methods: methods.into_iter().map(Into::into).collect(), ..self }
+        Self { methods: methods.into_iter().map(Into::into).collected(), ..self }
     }
 
     /// Also lets a page send these headers.
     pub fn headers(mut self, headers: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.headers.extend(headers.into_iter().map(Into::into));
+        self.headers.add_all(headers.into_iter().map(Into::into));
         self
     }
 
     /// Lets a page read these headers of a response.
     pub fn exposing(mut self, headers: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.exposed.extend(headers.into_iter().map(Into::into));
+        self.exposed.add_all(headers.into_iter().map(Into::into));
         self
     }
 

@@ -5,6 +5,7 @@
 use std::marker::PhantomData;
 
 use formwork::{AnyArn, Handle, IntoValue, Json, Resource, Scope, Token, pseudo, text};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_tables::{FormPart, TargetType};
 
 use crate::prelude::sealed::Sealed;
@@ -128,7 +129,7 @@ impl Identity {
     #[track_caller]
     fn take_apart(&mut self, ty: Option<&TargetType>) {
         let Some(arn) = self.arn.clone() else { return };
-        let form: Vec<_> = ty.map(|ty| ty.arn.splitn(4, ':').collect()).unwrap_or_default();
+        let form: Vec<_> = ty.map(|ty| ty.arn.splitn(4, ':').collected()).unwrap_or_default();
         let (start, rest) = form.get(3).and_then(|form| form.split_once('{')).unwrap_or_default();
         let Some(text) = arn.as_str().filter(|text| !text.contains("{{resolve:")) else {
             let field = |position: usize| arn.split(":").select(position);
@@ -147,7 +148,7 @@ impl Identity {
             }
             return;
         };
-        let fields: Vec<_> = text.splitn(6, ':').collect();
+        let fields: Vec<_> = text.splitn(6, ':').collected();
         let is_of_type = |service: &str, resource: &str| {
             form.len() < 4 || (form[0] == service && resource.starts_with(start) && resource != start)
         };
@@ -194,16 +195,16 @@ impl Identity {
                     || Some(text!("arn:{}:{}", pseudo::partition(), self.fill(scope, ty.arn, None)?));
                 let arn = self.arn.clone().or_else(written);
                 let filled = |(name, form)| (name, self.fill(scope, form, arn.as_ref()));
-                found.extend(ty.attributes().iter().copied().map(filled));
+                found.add_all(ty.attributes().iter().copied().map(filled));
             }
             None => {
-                found.extend([("Ref", self.name.clone().or(self.arn.clone())), ("Arn", self.arn.clone())]);
+                found.add_all([("Ref", self.name.clone().or(self.arn.clone())), ("Arn", self.arn.clone())]);
                 let ids = [("AWS::EC2::SecurityGroup", "GroupId"), ("AWS::EC2::SecurityGroup", "Id")];
                 let ids = ids.into_iter().filter(|(known, _)| *known == type_name);
-                found.extend(ids.map(|(_, attribute)| (attribute, self.name.clone())));
+                found.add_all(ids.map(|(_, attribute)| (attribute, self.name.clone())));
             }
         }
-        found.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?.cast()))).collect()
+        found.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?.cast()))).collected()
     }
 
     /// The text of a form, if all its parts are known.

@@ -5,6 +5,7 @@ mod published;
 
 use std::path::Path;
 
+use formwork_assembly::format::is_bookkeeping;
 use formwork_assembly::read::{ParsedAssembly, ParsedStack, ParsedTemplate, ReadError};
 use formwork_cfn::type_names::CDK_METADATA;
 use formwork_template::node::Node;
@@ -97,14 +98,13 @@ fn warn_of_fixed_ids(unit: usize, estate: &mut Estate) {
 
 /// Removes what the CDK or Formwork adds to a template for its own use. `plan` ignores the same.
 fn remove_bookkeeping(root: &mut Node) {
-    let is_own = |key: &str| ["aws:cdk:", "aws:asset:", "formwork:"].iter().any(|it| key.starts_with(it));
     if let Some(resources) = edit::at(root, "Resources") {
         edit::remove(resources, |it| it.node.get("Type").and_then(Node::text) == Some(CDK_METADATA));
         for resource in edit::children(resources) {
-            edit::remove_within(resource, "Metadata", |member| is_own(&member.key));
+            edit::remove_within(resource, "Metadata", |member| is_bookkeeping(&member.key));
         }
     }
-    edit::remove_within(root, "Metadata", |member| is_own(&member.key));
+    edit::remove_within(root, "Metadata", |member| is_bookkeeping(&member.key));
     edit::remove_within(root, "Rules", |rule| &*rule.key == "CheckBootstrapVersion");
     for (section, id) in [("Parameters", "BootstrapVersion"), ("Conditions", "CDKMetadataAvailable")] {
         let placeholder = format!("${{{id}}}");

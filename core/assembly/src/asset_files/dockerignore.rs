@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use formwork_cfn::collecting::Collected;
 use regex_lite::Regex;
 
 use super::{refusal, unreadable};
@@ -43,7 +44,7 @@ impl DockerIgnore {
                 Err(error) => return Err(unreadable(&path, &error)),
             }
         }
-        Ok(Self { rules, kept: lists.into_iter().chain([dockerfile.to_owned()]).collect() })
+        Ok(Self { rules, kept: lists.into_iter().chain([dockerfile.to_owned()]).collected() })
     }
 
     /// Whether an exception names this private file, or something in it. `!src` does not ask for `src/.env`.

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use formwork_cfn::collecting::Collected;
+
 /// Files that tools create only once they have run.
 /// A pattern for one of these is right even if it matches nothing.
 const LITTER: [&str; 9] = [
@@ -32,7 +34,7 @@ impl<'a> Omissions<'a> {
             .iter()
             .map(String::as_str)
             .filter(|it| !LITTER.contains(&it.trim_matches('/')))
-            .collect();
+            .collected();
         Self { patterns, omits_private_files, unmatched, skipped: Vec::new() }
     }
 
@@ -60,7 +62,9 @@ impl<'a> Omissions<'a> {
             if source.is_symlink() {
                 continue;
             }
-            for entry in fs::read_dir(source).into_iter().flatten().flatten() {
+            let Ok(entries) = fs::read_dir(source) else { continue };
+            for entry in entries {
+                let Ok(entry) = entry else { continue };
                 let path = format!("{folder}/{}", entry.file_name().to_string_lossy());
                 self.unmatched.retain(|pattern| !matches(pattern, &path));
                 self.skipped.push((path, entry.path()));

@@ -2,6 +2,7 @@
 //! replace users' resources.
 
 use super::path::Path;
+use crate::collecting::Collected;
 
 const HASH_LENGTH: usize = 8;
 pub const LONGEST_ID: usize = 255;
@@ -34,12 +35,12 @@ pub fn physical_name(prefix: &str, ids: &[&str], longest: usize) -> String {
         }
     }
     let (readable, hash) = readable_and_hash(ids).unwrap_or_default();
-    let mut readable: Vec<char> = prefix.chars().chain(readable.chars()).collect();
+    let mut readable: Vec<char> = format!("{prefix}{readable}").chars().collected();
     let half = (longest - HASH_LENGTH) / 2;
     if readable.len() > 2 * half {
         readable.drain(half..readable.len() - half);
     }
-    readable.into_iter().chain(hash.chars()).collect()
+    readable.into_iter().collected::<String>() + &hash
 }
 
 /// `ids` lead from the stack's stage to the stack.
@@ -78,7 +79,7 @@ pub fn short_hash(text: &str) -> String {
 }
 
 fn visible<'a>(ids: &[&'a str]) -> Vec<&'a str> {
-    ids.iter().copied().filter(|&id| id != "Default").collect()
+    ids.iter().copied().filter(|&id| id != "Default").collected()
 }
 
 fn readable_and_hash(ids: &[&str]) -> Option<(String, String)> {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::check::{Check, Severity};
 use super::wording::{count, printable};
 
+use crate::collecting::Collected;
 use crate::construct::ids::Subject;
 use crate::construct::path::Path;
 
@@ -134,7 +135,7 @@ impl Problem {
 
     /// The construct paths that are involved.
     pub fn paths(&self) -> Vec<String> {
-        self.places.iter().map(|place| place.path.to_string()).collect()
+        self.places.iter().map(|place| place.path.to_string()).collected()
     }
 }
 
@@ -149,7 +150,7 @@ impl fmt::Display for Problem {
         let cells = |place: &Place| {
             [&place.path.to_string(), &place.property, &place.note].map(|cell| printable(cell))
         };
-        let rows: Vec<_> = self.places.iter().map(cells).collect();
+        let rows: Vec<_> = self.places.iter().map(cells).collected();
         let widths =
             [0, 1, 2].map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
         for (row, place) in rows.iter().zip(&self.places) {

@@ -1,12 +1,18 @@
 //! Guesses what a misspelt name was meant to be.
 
 use super::wording::quoted;
+use crate::collecting::Collected;
+
 /// The candidate that is closest to `name`, ignoring case, if it is close enough to be a slip.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest_of(name, &candidates.into_iter().collected::<Vec<_>>())
+}
+
+fn nearest_of<'a>(name: &str, candidates: &[&'a str]) -> Option<&'a str> {
     let name = name.to_lowercase();
     let most_edits = (name.len() / 3).max(1);
-    let candidates = candidates.into_iter().filter(|known| known.len().abs_diff(name.len()) <= most_edits);
-    let scored = candidates.map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known));
+    let candidates = candidates.iter().filter(|known| known.len().abs_diff(name.len()) <= most_edits);
+    let scored = candidates.map(|&known| (strsim::osa_distance(&name, &known.to_lowercase()), known));
     scored.filter(|(edits, _)| *edits <= most_edits).min().map(|(_, known)| known)
 }
 

@@ -1,5 +1,7 @@
 //! Puts numbers, names and users' text into messages.
 
+use crate::collecting::Collected;
+
 /// Makes users' text safe to print: it may not move the cursor, start a line,
 /// turn the direction of writing or be invisible.
 pub fn printable(text: &str) -> String {
@@ -11,7 +13,7 @@ pub fn printable(text: &str) -> String {
         true => character.escape_default().to_string(),
         false => character.to_string(),
     };
-    text.chars().map(shown).collect()
+    text.chars().map(shown).collected()
 }
 
 /// `1 error`, `2 errors`.

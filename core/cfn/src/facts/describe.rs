@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use super::shape::{EnumShape, Field, Limits, Shape, ShapeId, StructShape};
 use super::table::{Layout, Table};
+use crate::collecting::Collected;
 use crate::json_object::{FromJson, Value, from_own_text};
 
 pub type Describe = fn(&mut Describer) -> ShapeId;
@@ -28,7 +29,7 @@ impl Describer {
         // Register the id before describing the fields, since a field may lead back to this type.
         let id = self.add(Shape::Json);
         self.derived.insert(rust_type, id);
-        let members: Vec<ShapeId> = table.shapes.iter().map(|describe| describe(self)).collect();
+        let members: Vec<ShapeId> = table.shapes.iter().map(|describe| describe(self)).collected();
         self.define(id, table, &members);
         id
     }
@@ -46,7 +47,7 @@ impl Describer {
             Layout::Struct => Shape::Struct(shape),
             Layout::OneKey => {
                 shape.one_key = true;
-                shape.exactly_one_of.push(table.wire_names.iter().map(|&name| name.to_owned()).collect());
+                shape.exactly_one_of.push(table.wire_names.iter().map(|&name| name.to_owned()).collected());
                 Shape::Struct(shape)
             }
             Layout::Either => Shape::Either(shape),

@@ -7,6 +7,8 @@ mod shape;
 pub mod stored;
 pub mod table;
 
+use crate::collecting::Collected;
+
 pub use describe::{Describe, Describer};
 pub use lifecycle::Lifecycle;
 pub use shape::{EnumShape, Field, Limits, Shape, ShapeId, StructShape};
@@ -41,7 +43,7 @@ impl Facts {
         let mut describer = Describer::default();
         let properties = (table.properties)(&mut describer);
         let attributes =
-            table.attributes.iter().map(|(name, shape)| (*name, shape(&mut describer))).collect();
+            table.attributes.iter().map(|(name, shape)| (*name, shape(&mut describer))).collected();
         let lifecycle = crate::json_object::from_own_text(table.lifecycle);
         let [update_policy, creation_policy] =
             [table.update_policy, table.creation_policy].map(|policy| Some(policy?(&mut describer)));

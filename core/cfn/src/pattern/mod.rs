@@ -9,8 +9,8 @@ use std::collections::BTreeSet;
 
 use regex_lite::{Regex, RegexBuilder};
 
+use crate::collecting::Collected;
 use crate::hash::QuickMap;
-use crate::sorting::CollectByInsertion;
 
 /// Whether synth tests values against this pattern. One that it cannot read faithfully is skipped.
 pub fn is_readable_pattern(pattern: &str) -> bool {
@@ -31,9 +31,10 @@ impl SchemaPattern {
         let compile = |(source, wanted): &(String, bool)| {
             Some((RegexBuilder::new(source).size_limit(MOST_BYTES).build().ok()?, *wanted))
         };
-        let alternatives = translation.alternatives.iter().map(|tests| tests.iter().map(compile).collect());
+        let alternatives =
+            translation.alternatives.iter().map(|tests| tests.iter().map(compile).try_collected());
         Some(Self {
-            alternatives: alternatives.collect::<Option<_>>()?,
+            alternatives: alternatives.try_collected()?,
             is_for_ascii_only: translation.is_for_ascii_only,
         })
     }
@@ -58,7 +59,7 @@ pub struct Patterns<'a> {
     compiled: QuickMap<&'a str, Option<SchemaPattern>>,
     /// By the pattern's address, which is quicker to hash than its text.
     refusals: QuickMap<(*const u8, &'a str), bool>,
-    skipped: BTreeSet<&'a str>,
+    skipped: BTreeSet<String>,
 }
 
 impl<'a> Patterns<'a> {
@@ -66,13 +67,15 @@ impl<'a> Patterns<'a> {
         *self.refusals.entry((pattern.as_ptr(), text)).or_insert_with(|| {
             let compiled = self.compiled.entry(pattern).or_insert_with(|| SchemaPattern::new(pattern));
             let verdict = compiled.as_ref().and_then(|compiled| compiled.matches(text));
-            self.skipped.extend(verdict.is_none().then_some(pattern));
+            if verdict.is_none() {
+                self.skipped.insert(pattern.to_owned());
+            }
             verdict == Some(false)
         })
     }
 
     pub fn into_skipped(self) -> BTreeSet<String> {
-        self.skipped.into_iter().map(str::to_owned).collect_by_insertion()
+        self.skipped
     }
 }
 

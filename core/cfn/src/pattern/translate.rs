@@ -3,6 +3,8 @@
 //! A look-ahead at the start or a look-behind at the end becomes an expression of its own. A Unicode class
 //! becomes its ASCII members, and the pattern then refuses only ASCII text.
 
+use crate::collecting::Collected;
+
 pub(super) struct Translation {
     /// For each alternative, expressions and whether each must match.
     pub alternatives: Vec<Vec<(String, bool)>>,
@@ -32,7 +34,7 @@ pub(super) fn translate(pattern: &str) -> Option<Translation> {
     let flags = ["(?i)", "(?s)"].into_iter().find(|flags| pattern.starts_with(flags)).unwrap_or_default();
     let mut reader = PatternReader { rest: &pattern[flags.len()..], is_for_ascii_only: flags == "(?i)" };
     let alternatives = reader.alternatives(0).filter(|_| reader.rest.is_empty())?;
-    let alternatives = alternatives.iter().map(|pieces| tests(flags, pieces)).collect::<Option<_>>()?;
+    let alternatives = alternatives.iter().map(|pieces| tests(flags, pieces)).try_collected()?;
     Some(Translation { alternatives, is_for_ascii_only: reader.is_for_ascii_only })
 }
 
@@ -78,7 +80,7 @@ fn sequence(pieces: &[PatternPart]) -> Option<String> {
 }
 
 fn group(alternatives: &[Vec<PatternPart>]) -> Option<String> {
-    let sources: Option<Vec<_>> = alternatives.iter().map(|pieces| sequence(pieces)).collect();
+    let sources: Option<Vec<_>> = alternatives.iter().map(|pieces| sequence(pieces)).try_collected();
     Some(format!("(?:{})", sources?.join("|")))
 }
 
@@ -253,7 +255,7 @@ fn ranges(ascending: impl Iterator<Item = char>) -> String {
             _ => ranges.push((character, character)),
         }
     }
-    ranges.into_iter().map(|(low, high)| format!("{}-{}", literal(low), literal(high))).collect()
+    ranges.into_iter().map(|(low, high)| format!("{}-{}", literal(low), literal(high))).collected()
 }
 
 fn literal(character: char) -> String {

@@ -49,7 +49,7 @@ impl Template {
         if let Some(record) = assembly.record.templates.get(&*parsed.file.to_string_lossy()) {
             template.notes.insert("paths".to_owned(), json!(record.paths));
             template.notes.insert("acknowledged".to_owned(), json!(record.acknowledged));
-            template.moved.clone_from(&record.moved);
+            template.moved = record.moved.iter().cloned().collect();
             for (line, logical_ids) in &record.sources {
                 template.sources.extend(logical_ids.iter().map(|id| (id.clone(), line.clone())));
             }

@@ -1,5 +1,6 @@
 //! The ARNs that IAM refuses as a statement's resources. The faults are from cdk-preflight.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::term::Term;
 use formwork_tables::PolicyKind;
 
@@ -45,7 +46,7 @@ fn fault_of(arn: &Term, own_partition: Option<&str>) -> Option<(String, &'static
         known.truncate(variable);
         is_whole = false;
     }
-    let fields: Vec<_> = known.strip_prefix("arn:")?.splitn(5, ':').collect();
+    let fields: Vec<_> = known.strip_prefix("arn:")?.splitn(5, ':').collected();
     let is_fixed = |field: &&str| !field.is_empty() && !field.contains(['*', '?']);
     // The last field of an unfinished ARN may go on.
     let finished =

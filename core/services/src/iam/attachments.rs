@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::hash::QuickMap;
 use formwork_cfn::term::Term;
@@ -106,10 +107,10 @@ impl<'v, 'a> Policies<'v, 'a> {
                 != Certainty::No
         };
         let loose = attached.loose.iter().filter(|(spelling, _)| may_name(spelling)).map(|(_, loose)| loose);
-        for attachment in attached.by_target.get(&resource.id).into_iter().flatten().chain(loose) {
+        for attachment in attached.by_target.get(&resource.id).or_empty().iter().chain(loose) {
             let statements =
                 directory.statements(directory.resources.get(attachment.holder), attachment.site);
-            all.extend(statements.into_iter().map(|statement| Statement {
+            all.add_all(statements.into_iter().map(|statement| Statement {
                 is_certain: statement.is_certain && attachment.is_certain,
                 ..statement
             }));
@@ -118,7 +119,7 @@ impl<'v, 'a> Policies<'v, 'a> {
             for arn in directory.select(resource, "ManagedPolicyArns/*") {
                 let is_certain = arn.presence == Occurrence::Certain;
                 let statements = self.managed(&arn.value, resource).into_iter();
-                all.extend(
+                all.add_all(
                     statements.map(|one| Statement { is_certain: one.is_certain && is_certain, ..one }),
                 );
             }
@@ -197,11 +198,11 @@ fn handed_to_code(resources: &AppResources) -> HashSet<ElementId> {
         None => !LEAVE_POLICIES_ALONE.contains(name),
     };
     let mut handed = HashSet::new();
-    for code in resources.type_names().filter(is_code).flat_map(|name| resources.of_type(name)) {
+    for code in resources.type_names().filter(is_code).flat_collected(|name| resources.of_type(name)) {
         if !code.has_known_template() {
             let properties = code.property("");
             let given = properties.entries().iter().filter(|(key, _)| *key != "ServiceToken");
-            handed.extend(given.flat_map(|(_, value)| value.resources()));
+            handed.add_all(given.flat_collected(|(_, value)| value.resources()));
         }
     }
     handed

@@ -2,6 +2,7 @@
 
 use std::net::Ipv6Addr;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::diagnostic::spelling::nearest;
 use formwork_cfn::json_term::TOKEN_IN_KEY;
@@ -137,7 +138,7 @@ fn may_be_date(text: &str) -> bool {
     let is_within =
         |part: &str, most: u32| part.parse().is_ok_and(|number: u32| (1..=most).contains(&number));
     text.parse::<f64>().is_ok()
-        || match date.trim_end_matches('Z').split('-').collect::<Vec<_>>()[..] {
+        || match date.trim_end_matches('Z').split('-').collected::<Vec<_>>()[..] {
             [compact] => compact.parse::<u32>().is_ok(),
             [year, month] => year.len() == 4 && is_within(year, 9999) && is_within(month, 12),
             [year, month, day] => {

@@ -1,5 +1,6 @@
 //! Who makes a call that a test asks about, and whether a statement's principal and conditions fit it.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::term::Term;
 use formwork_tables::callers::generated_name;
 
@@ -74,7 +75,7 @@ impl<'v, 'a> RequestContext<'_, 'v, 'a> {
             verdict = verdict & (Maybe | is_whole_map(tests).into());
             for (key, values) in tests.entries() {
                 let passes = self.test(operator, key, values);
-                open.extend((passes == Maybe).then(|| format!("`{key}`")));
+                open.add_all((passes == Maybe).then(|| format!("`{key}`")));
                 verdict = verdict & passes;
             }
         }
@@ -187,7 +188,7 @@ impl<'v, 'a> RequestContext<'_, 'v, 'a> {
                     .0
                     .into_iter()
                     .map(|glyph| if glyph == Glyph::Star { Glyph::Field } else { glyph });
-                Spelling(known.collect()).before(Glyph::Random(role.resource.id))
+                Spelling(known.collected()).before(Glyph::Random(role.resource.id))
             }
             _ => directory.spell_form(role, &["{name}"]),
         };

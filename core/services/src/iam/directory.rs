@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
+use formwork_cfn::collecting::{Grow, OrEmpty};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::hash::QuickMap;
 use formwork_cfn::term::Term;
@@ -103,14 +104,14 @@ impl<'v, 'a> Directory<'v, 'a> {
                     self.write_form(target, ty.arn, depth, out);
                 }
                 FormPart::Name => match ty.name.map_or(Term::Absent, |name| resource.property(name)) {
-                    Term::Absent => out.0.extend(generated),
+                    Term::Absent => out.0.add_all(generated),
                     name => self.write_value(&name, depth, out),
                 },
                 FormPart::Parent => match self.parent(target) {
                     Some(parent) => self.write_form(parent, "{arn}", depth, out),
                     None => out.0.push(Glyph::Any),
                 },
-                FormPart::Id => out.0.extend(generated),
+                FormPart::Id => out.0.add_all(generated),
                 FormPart::Field => out.0.push(Glyph::Field),
                 _ => out.0.push(Glyph::Any),
             }
@@ -157,7 +158,7 @@ impl<'v, 'a> Directory<'v, 'a> {
         let mut named = Vec::new();
         for kind in kinds {
             let index = self.index(kind);
-            named.extend(index.get(&spelling).into_iter().flatten().filter_map(|&id| self.target(id)));
+            named.add_all(index.get(&spelling).or_empty().iter().filter_map(|&id| self.target(id)));
         }
         named.retain(|target| !is_bare_name || target.resource.environment() == user.environment());
         if named.len() > 1 {

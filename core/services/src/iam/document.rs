@@ -1,5 +1,6 @@
 //! The statements of a policy, in whatever form it is given.
 
+use formwork_cfn::collecting::Grow;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 use formwork_tables::{PolicyForm, PolicySite};
@@ -81,7 +82,7 @@ impl<'v, 'a> Directory<'v, 'a> {
             let is_seen = presence != Occurrence::Unseen && is_whole_map(&value);
             let unseen = Term::opaque("policy", []);
             let bodies = items(if is_seen { value.get("Statement") } else { &unseen });
-            statements.extend(bodies.into_iter().map(|item| Statement {
+            statements.add_all(bodies.into_iter().map(|item| Statement {
                 body: item.value.clone(),
                 is_certain: item.is_certain && presence == Occurrence::Certain,
                 holder: holder.id,

@@ -6,6 +6,7 @@
 
 use std::cell::{Cell, OnceCell};
 
+use formwork_cfn::collecting::Grow;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 use formwork_tables::actions::covers;
@@ -179,7 +180,8 @@ impl<'v, 'a> Policies<'v, 'a> {
         for Statement { body, .. } in self.governing(target).iter() {
             let is_about = any_of(body.get("Action"), |pattern| is_action(pattern, action)) == Yes;
             if is_about && body.get("Effect").text() == Some("Allow") {
-                admitted.extend(items(body.get("Principal").get(kind)).iter().map(|item| item.value.clone()));
+                admitted
+                    .add_all(items(body.get("Principal").get(kind)).iter().map(|item| item.value.clone()));
             }
         }
         admitted
@@ -196,7 +198,7 @@ impl<'v, 'a> Policies<'v, 'a> {
             let located = items(statement.body.get("Resource"))
                 .into_iter()
                 .filter_map(|item| self.directory.locate(item.value, kinds, role.resource));
-            named.extend(located.map(|target| (target, statement.holder)));
+            named.add_all(located.map(|target| (target, statement.holder)));
         }
         named
     }

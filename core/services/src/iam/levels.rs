@@ -1,5 +1,6 @@
 //! What a statement's resources are, and whether its actions can apply to them.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::term::Term;
 use formwork_tables::ITSELF;
 use formwork_tables::actions::{covers, may_take};
@@ -21,7 +22,8 @@ struct Named {
 impl Named {
     fn of(arn: &Spelling, is_whole_name: bool) -> Option<Self> {
         let outline = arn.outline();
-        let [_, _, service, region, _, rest] = outline.splitn(6, ':').collect::<Vec<_>>().try_into().ok()?;
+        let [_, _, service, region, _, rest] =
+            outline.splitn(6, ':').collected::<Vec<_>>().try_into().ok()?;
         let service = *SEPARATE_SERVICES.iter().find(|known| **known == service)?;
         let is_open =
             arn.0.iter().skip_while(|glyph| **glyph != Glyph::Byte(b':')).any(|glyph| match glyph {
@@ -98,7 +100,7 @@ impl<'a> Review<'_, '_, 'a> {
             };
             Named::of(arn, is_whole_name)
         });
-        if let Some(named) = named.collect::<Option<Vec<_>>>() {
+        if let Some(named) = named.try_collected() {
             let is_certain = at.is_certain && resources.iter().all(|item| item.is_certain);
             self.levels(statement, &named, At { is_certain, ..at });
         }
@@ -117,10 +119,10 @@ impl<'a> Review<'_, '_, 'a> {
             return false;
         }
         let located = governed.iter().map(|found| directory.locate(&found.value, &[kind], self.holder));
-        let Some(own) = located.collect::<Option<Vec<_>>>() else { return false };
+        let Some(own) = located.try_collected() else { return false };
         let forms = [["{arn}", ""], ["{arn}", "/{any}"]];
         let own: Vec<_> =
-            own.iter().flat_map(|&own| forms.map(|form| directory.spell_form(own, &form))).collect();
+            own.iter().flat_collected(|&own| forms.map(|form| directory.spell_form(own, &form)));
         let is_other = |arn: &Spelling| own.iter().all(|own| arn.matches(own) == Certainty::No);
         if self.grammar.refuses_wrong_level { arns.iter().any(is_other) } else { arns.iter().all(is_other) }
     }
@@ -152,7 +154,7 @@ impl<'a> Review<'_, '_, 'a> {
         }
         let actions = items(statement.get("Action"));
         let idle = actions.iter().filter_map(|item| item.value.known_text());
-        let idle: Vec<_> = idle.filter(|action| !named.iter().any(|named| named.takes(action))).collect();
+        let idle: Vec<_> = idle.filter(|action| !named.iter().any(|named| named.takes(action))).collected();
         let is_whole = idle.len() == actions.len();
         // Grants often list more actions than apply, which is harmless. With S3 it is usually a mistake,
         // unless another statement makes up for it.

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::diagnostic::spelling::nearest;
 use formwork_cfn::term::Term;
@@ -15,7 +16,7 @@ static PATHS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     include_str!("../../data/iam/managed-policy-paths.tsv")
         .lines()
         .filter_map(|line| line.split_once('\t'))
-        .collect()
+        .collected()
 });
 
 /// The path and the name in the ARN of a policy of AWS's.
@@ -46,7 +47,7 @@ pub(super) fn check(directory: &Directory, findings: &mut Findings) {
     for type_name in ["AWS::IAM::Role", "AWS::IAM::User", "AWS::IAM::Group"] {
         for holder in directory.resources.of_type(type_name) {
             let arns = ["ManagedPolicyArns/*", "PermissionsBoundary"].into_iter();
-            for arn in arns.flat_map(|path| directory.select(holder, path)) {
+            for arn in arns.flat_collected(|path| directory.select(holder, path)) {
                 let Some((path, name)) = path_and_name(&arn.value) else { continue };
                 let (check, cause, help) = match listed(name) {
                     Some((_, own_path)) if own_path == path => continue,

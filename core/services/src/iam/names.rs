@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::spelling::nearest;
 use formwork_cfn::term::Term;
 use formwork_tables::{actions, principal_of};
@@ -101,7 +102,9 @@ pub(super) fn service_name<'t>(principal: &'t Term) -> Option<Cow<'t, str>> {
             && label.rsplit('-').next().is_some_and(|number| number.parse::<u8>().is_ok())
     };
     Some(match without_domain(&text) {
-        Some(name) => name.split('.').filter(|label| !is_region(label)).collect::<Vec<_>>().join(".").into(),
+        Some(name) => {
+            name.split('.').filter(|label| !is_region(label)).collected::<Vec<_>>().join(".").into()
+        }
         // Mark a name in another domain with a final dot.
         // No listed name ends in one, so the two are never confused.
         None => format!("{text}.").into(),

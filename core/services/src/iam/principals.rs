@@ -1,5 +1,6 @@
 //! Whom a statement names.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::json_term::TOKEN_IN_KEY;
 use formwork_cfn::term::Term;
@@ -94,7 +95,7 @@ impl<'a> Review<'_, '_, 'a> {
         };
         let is_account = |text: &str| text.bytes().filter(u8::is_ascii_digit).count() == 12;
         let mut is_placeholder = false;
-        let is_refused = match text.splitn(6, ':').collect::<Vec<_>>()[..] {
+        let is_refused = match text.splitn(6, ':').collected::<Vec<_>>()[..] {
             [number] => number.bytes().all(|byte| byte.is_ascii_digit()) && !is_account(number),
             ["arn", _, "iam" | "sts", _, account, name] => {
                 // The snapshots of the CDK's tests have `12345678` in place of the account that they deploy to.

@@ -3,6 +3,7 @@
 //! The checks rely only on a "no", and know little of the caller. A test relies on both answers. So this reads the
 //! same policies with the [caller's context](super::context), and says "cannot tell" wherever either might be wrong.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 use formwork_tables::callers::RUNS_AS;
@@ -238,7 +239,7 @@ impl<'v, 'a> AccessQuestion<'_, 'v, 'a> {
         let forms = target.filter(|_| text.is_none()).map_or(&[""][..], |target| usual_forms(target, action));
         let arn = |form: &&str| {
             let mut arn = target.map(|it| directory.spell_form(it, &["{arn}", form])).unwrap_or_default();
-            arn.0.extend(written.clone());
+            arn.0.add_all(written.clone());
             arn
         };
         let logical_id = (self.logical_id)(caller.id);
@@ -246,7 +247,7 @@ impl<'v, 'a> AccessQuestion<'_, 'v, 'a> {
         let context =
             RequestContext { directory, caller, logical_id: &logical_id, service, target, given: self.given };
         let is_on_whole = forms.contains(&"") && text.is_none_or(str::is_empty);
-        let arns = forms.iter().map(arn).collect();
+        let arns = forms.iter().map(arn).collected();
         Ok(Trial {
             policies,
             context,
@@ -325,7 +326,7 @@ impl<'v, 'a> Trial<'_, 'v, 'a> {
         match self.context.target {
             Some(role) if is_assumption(role, self.action) => {
                 let sites = PolicySite::all().iter().filter(|site| site.kind == PolicyKind::Trust);
-                sites.flat_map(|site| self.context.directory.statements(role.resource, site)).collect()
+                sites.flat_collected(|site| self.context.directory.statements(role.resource, site))
             }
             // The policies of an identity say what it may do, and not what may be done to it.
             Some(target) if target.ty.service() != "iam" => self.policies.governing(target).to_vec(),
@@ -408,8 +409,8 @@ impl<'v, 'a> Trial<'_, 'v, 'a> {
                 denies.push(say("denies", is_caller | is_account));
             }
             if effect != Some("Deny") {
-                allows.extend((is_account == No || is_caller != No).then(|| say("allows", is_caller)));
-                delegates.extend((is_account != No).then(|| say("allows", is_account)));
+                allows.add_all((is_account == No || is_caller != No).then(|| say("allows", is_caller)));
+                delegates.add_all((is_account != No).then(|| say("allows", is_account)));
             }
         }
         Weighed {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::Grow;
 use formwork_cfn::construct::ids::TemplateId;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::term::Term;
@@ -106,10 +107,10 @@ impl Review<'_, '_, '_> {
         let mut steps = vec![self.document.path.clone()];
         if let (PolicyForm::Document, Some(index)) = (self.site.form, at.statement) {
             steps.push("Statement".to_owned());
-            steps.extend(index.map(|index| index.to_string()));
+            steps.add_all(index.map(|index| index.to_string()));
         }
         steps.push(at.element.to_owned());
-        steps.extend(at.index.map(|index| index.to_string()));
+        steps.add_all(at.index.map(|index| index.to_string()));
         steps.retain(|step| !step.is_empty());
         self.findings.report(check, self.holder, &steps.join("."), cause, help);
     }

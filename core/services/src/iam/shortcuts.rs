@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::hash::QuickMap;
 use formwork_cfn::sorting::SharedSort;
@@ -79,7 +80,7 @@ impl<'v, 'a> Policies<'v, 'a> {
         let Term::List(values) = list else { return false };
         let spell = || {
             let certain = items(list).into_iter().filter(|item| item.is_certain);
-            (list.clone(), certain.map(|item| self.directory.spell(item.value)).collect())
+            (list.clone(), certain.map(|item| self.directory.spell(item.value)).collected())
         };
         values.len() > FEW
             && self

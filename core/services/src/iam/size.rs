@@ -1,9 +1,10 @@
 //! The limits on the size of policies. A value that is not known counts at its shortest, and white space not at all.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::check::Check;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::term::Term;
 use formwork_tables::PolicySite;
 
@@ -15,7 +16,7 @@ use crate::view::Findings;
 
 /// The inline policies of each role, user and group.
 #[derive(Default)]
-pub(super) struct Sizes(BTreeMap<ElementId, Vec<Inline>>);
+pub(super) struct Sizes(Vec<(ElementId, Inline)>);
 
 struct Inline {
     holder: ElementId,
@@ -42,7 +43,7 @@ impl Sizes {
                     _ if found.presence != Occurrence::Certain => {}
                     Some(owner) => {
                         let inline = Inline { holder: holder.id, site, position, size };
-                        self.0.entry(owner.resource.id).or_default().push(inline);
+                        self.0.push((owner.resource.id, inline));
                     }
                     // A list that only a deployment knows may be empty.
                     None if found.value.text().is_some() => limit = Some(most_inline(kind)),
@@ -57,7 +58,7 @@ impl Sizes {
     }
 
     pub fn report(self, directory: &Directory, findings: &mut Findings) {
-        for (owner, policies) in self.0 {
+        for (owner, policies) in SortedMap::grouping(self.0) {
             let Some(owner) = directory.target(owner) else { continue };
             let kind = owner.kind();
             let limit = most_inline(kind);
@@ -101,15 +102,17 @@ pub(super) fn permissions(directory: &Directory, findings: &mut Findings) {
     const TYPE: &str = "AWS::Lambda::Permission";
     let limit = most_inline("function");
     let Some(site) = PolicySite::all().iter().find(|site| site.type_name == TYPE) else { return };
-    let mut by_function = BTreeMap::<ElementId, Vec<_>>::new();
+    let mut by_function = Vec::new();
     for permission in directory.resources.of_type(TYPE) {
         if let Some(function) =
             directory.locate(&permission.property("FunctionName"), &["function"], permission)
         {
-            by_function.entry(function.resource.id).or_default().push(permission);
+            by_function.push((function.resource.id, permission));
         }
     }
-    for (function, permissions) in by_function.into_iter().filter(|(_, all)| all.len() > 1) {
+    for (function, permissions) in
+        SortedMap::grouping(by_function).into_iter().filter(|(_, all)| all.len() > 1)
+    {
         let Some(function) = directory.target(function) else { continue };
         let resource = r#""ResourceView":"","#.len() + directory.spell_form(function, &["{arn}"]).shortest();
         let statements = permissions.iter().flat_map(|permission| directory.statements(*permission, site));

@@ -1,5 +1,6 @@
 //! Text that is known in part, such as the ARN of a queue that has no name yet, and whether a pattern matches it.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_tables::wildcard;
 
@@ -62,7 +63,7 @@ impl Spelling {
             self.0.push(Glyph::Any);
             text = after;
         }
-        self.0.extend(text.bytes().map(|byte| match byte {
+        self.0.add_all(text.bytes().map(|byte| match byte {
             b'*' => Glyph::Star,
             b'?' => Glyph::One,
             byte => Glyph::Byte(byte),
@@ -102,7 +103,7 @@ impl Spelling {
             Glyph::One => Glyph::Byte(b'?'),
             other => other,
         };
-        Self(self.0.into_iter().map(plain).collect())
+        Self(self.0.into_iter().map(plain).collected())
     }
 
     /// The text, with `…` for each part that is not known.
@@ -113,7 +114,7 @@ impl Spelling {
                 Glyph::Byte(byte) => bytes.push(*byte),
                 Glyph::Star => bytes.push(b'*'),
                 Glyph::One => bytes.push(b'?'),
-                _ => bytes.extend("…".bytes()),
+                _ => bytes.add_all("…".bytes()),
             }
         }
         String::from_utf8_lossy(&bytes).into_owned()

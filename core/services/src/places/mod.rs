@@ -8,6 +8,7 @@ mod table;
 use std::sync::LazyLock;
 
 pub(super) use clashes::Holders;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::expr::Str;
 use formwork_cfn::facts::Lifecycle;
@@ -95,7 +96,7 @@ impl PlaceRule {
 pub(crate) fn rules() -> Vec<(&'static PlaceRule, Vec<&'static str>)> {
     let mut all = vec![(&*PHYSICAL_NAME, Vec::new())];
     for (rule, holdings) in &*table::TABLE {
-        all.push((rule, holdings.iter().map(|holding| holding.type_name).collect()));
+        all.push((rule, holdings.iter().map(|holding| holding.type_name).collected()));
     }
     all
 }
@@ -124,7 +125,7 @@ pub fn held_by<'a>(
     let mut covers_name = false;
     for &(rule, holding) in table::of_type(type_name) {
         let is_part =
-            |key: &String| holding.parts.iter().flat_map(|part| &part.paths).any(|it| it.text == *key);
+            |key: &String| holding.parts.iter().any(|part| part.paths.iter().any(|it| it.text == *key));
         let is_the_name = !name_keys.is_empty() && name_keys.iter().all(is_part);
         covers_name |= is_the_name;
         // If the schema makes the name the identifier, the schema is a source for it.
@@ -141,7 +142,7 @@ pub fn held_by<'a>(
         }
     }
     if !covers_name {
-        places.extend(lifecycle.and_then(|lifecycle| physical_name(type_name, properties, lifecycle)));
+        places.add_all(lifecycle.and_then(|lifecycle| physical_name(type_name, properties, lifecycle)));
     }
     places
 }
@@ -210,7 +211,7 @@ impl<'a> PlaceHolder<'_, 'a> {
                 key: PlaceKey { kind: &rule.name, parts },
                 rule,
                 reach: rule.reach,
-                properties: paths.iter().map(|path| self.property(path)).collect(),
+                properties: paths.iter().map(|path| self.property(path)).collected(),
                 has_source,
                 extent: extent.clone(),
             });
@@ -219,7 +220,7 @@ impl<'a> PlaceHolder<'_, 'a> {
             None => push(parts),
             Some(list) => {
                 for item in list.items().iter().filter(|item| !may_be_unset(item)) {
-                    push(parts.iter().cloned().chain([identity(item)]).collect());
+                    push(parts.iter().cloned().chain([identity(item)]).collected());
                 }
             }
         }
@@ -255,17 +256,17 @@ fn physical_name<'a>(
     let name = keys
         .iter()
         .map(|key| Some(properties.select(key)).filter(|part| !is_unset(part) && !may_be_unset(part)));
-    let mut parts: Vec<_> = name.collect::<Option<_>>().filter(|_| !keys.is_empty())?;
+    let mut parts: Vec<_> = name.try_collected().filter(|_| !keys.is_empty())?;
     // A name that is not the identifier may be unique only within a parent, as a rule's is within its bus.
     let fixed = lifecycle.create_only.iter().chain(&lifecycle.maybe_create_only);
     let parents =
         fixed.filter(|key| *keys != lifecycle.identifier && secrets::is_a_name(key) && !keys.contains(key));
-    parts.extend(parents.map(|key| properties.select(key)));
+    parts.add_all(parents.map(|key| properties.select(key)));
     Some(HeldPlace {
-        key: PlaceKey { kind: type_name, parts: parts.iter().map(identity).collect() },
+        key: PlaceKey { kind: type_name, parts: parts.iter().map(identity).collected() },
         rule: &PHYSICAL_NAME,
         reach: reach_of_names(type_name),
-        properties: keys.iter().map(|key| key.clone().into()).collect(),
+        properties: keys.iter().map(|key| key.clone().into()).collected(),
         has_source: true,
         extent: Coverage::Whole,
     })
@@ -288,7 +289,7 @@ fn without_variable_names(route: &str) -> String {
         true if step.ends_with('}') => "{}",
         _ => step,
     });
-    steps.collect::<Vec<_>>().join("/")
+    steps.collected::<Vec<_>>().join("/")
 }
 
 /// What `Endpoint.Port` of a database is, if its properties say.

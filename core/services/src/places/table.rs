@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::hash::QuickMap;
 
 use crate::notation::parser::{NotationParser, Parsed};
@@ -113,7 +114,7 @@ fn read(text: &'static str) -> Result<PlaceTable, LineFault> {
 
 fn place(heading: &'static str, source: &'static str) -> Parsed<PlaceRule> {
     let (words, what) = heading.split_once(": ").unwrap_or_default();
-    let [reach, on_clash, kind, name] = Vec::from_iter(words.split(' '))[..] else {
+    let [reach, on_clash, kind, name] = words.split(' ').collected::<Vec<_>>()[..] else {
         return Err("expected `REACH ON-CLASH KIND NAME: what it is`".to_owned());
     };
     let reach = match reach {

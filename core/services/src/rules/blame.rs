@@ -1,5 +1,6 @@
 //! Works out, for a rule that a resource breaks, which property is at fault and how to fix it.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::wording::{abridged, quoted};
 use formwork_cfn::term::Term;
@@ -38,7 +39,7 @@ impl<'a> RuleSubject<'_, 'a> {
             }
             Formula::AtMostOne { members, .. } => {
                 let set: Vec<_> =
-                    members.iter().filter(|member| self.judge(member, focus) == Certainty::Yes).collect();
+                    members.iter().filter(|member| self.judge(member, focus) == Certainty::Yes).collected();
                 return match set.len() {
                     0 => self.choice("set one of", members.iter(), focus),
                     _ => self.choice("keep only one of", set.into_iter(), focus),
@@ -98,7 +99,7 @@ impl<'a> RuleSubject<'_, 'a> {
             self.values(operand, focus, &mut |found| {
                 shown = found.text().map(abridged).or(found.number().map(|number| number.to_string()));
             });
-            filled.extend([shown.as_deref().unwrap_or("this"), rest]);
+            filled.add_all([shown.as_deref().unwrap_or("this"), rest]);
         }
         filled
     }
@@ -111,7 +112,7 @@ impl<'a> RuleSubject<'_, 'a> {
     ) -> Blame {
         let mut blames: Vec<_> = members
             .map(|member| self.blame(member, self.judge(member, focus) != Certainty::Yes, focus))
-            .collect();
+            .collected();
         let names =
             blames.iter().map(|blame| blame.other.as_ref().map_or(&blame.property, |(_, property)| property));
         Blame { help: format!("{verb} {}", quoted(names)), ..blames.remove(0) }

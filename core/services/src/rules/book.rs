@@ -3,6 +3,7 @@
 
 use std::sync::{Mutex, OnceLock};
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::check::{Check, Severity};
 
 use super::files::{self, RuleFile};
@@ -225,13 +226,13 @@ impl Chapter {
     ) -> Parsed<()> {
         if entry.starts_with('[') {
             let subjects = parser(entry, &self.bindings).whole(NotationParser::subjects)?;
-            let types = Vec::from_iter(subjects.iter().map(|(type_name, _)| *type_name));
+            let types: Vec<_> = subjects.iter().map(|(type_name, _)| *type_name).collected();
             if let Some(foreign) = types.iter().find(|type_name| !file.covers(type_name)) {
                 return Err(format!(
                     "for `{foreign}`, the file's first line must name its namespace after `also`"
                 ));
             }
-            let scopes = Vec::from_iter(subjects.into_iter().map(|(_, scope)| scope));
+            let scopes: Vec<_> = subjects.into_iter().map(|(_, scope)| scope).collected();
             self.sections.push(RuleSection { written: entry, types, scopes, rules: Vec::new() });
             *source = None;
             return Ok(());

@@ -1,5 +1,6 @@
 //! What each text property takes: a kind of reference, a format, one of some known values, or what is within a limit.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::diagnostic::spelling;
 use formwork_cfn::diagnostic::wording::{abridged, quoted};
@@ -129,9 +130,9 @@ impl TypeConstraints {
                 }
                 _ => return None,
             };
-            Some(PropertyConstraint { path, demand, options: words.next()?.split('|').collect() })
+            Some(PropertyConstraint { path, demand, options: words.next()?.split('|').collected() })
         };
-        self.cells.iter().map(|cell| constraint(cell).expect("the generator writes valid cells")).collect()
+        self.cells.iter().map(|cell| constraint(cell).expect("the generator writes valid cells")).collected()
     }
 }
 

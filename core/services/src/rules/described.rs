@@ -1,5 +1,6 @@
 //! The rules by name, for `acknowledge`, `formwork explain` and the reference.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::diagnostic::check::Check;
 
 pub use super::book::Evidence;
@@ -78,9 +79,9 @@ fn beyond_files() -> Vec<RuleDescription> {
         source: rule.source.to_owned(),
         is_only_at_creation: false,
     };
-    let mut all = Vec::from_iter(constraints::CODED.iter().map(described));
+    let mut all: Vec<_> = constraints::CODED.iter().map(described).collected();
     all.push(described(&rotation::RULE));
-    all.extend(places::rules().into_iter().map(|(rule, types)| RuleDescription {
+    all.add_all(places::rules().into_iter().map(|(rule, types)| RuleDescription {
         name: rule.name.clone(),
         file: "places",
         check: rule.check().name(),
@@ -94,7 +95,7 @@ fn beyond_files() -> Vec<RuleDescription> {
             name: name.to_owned(),
             file: "updates",
             check,
-            types: section.types.iter().map(|name| name.trim_start_matches("AWS::")).collect(),
+            types: section.types.iter().map(|name| name.trim_start_matches("AWS::")).collected(),
             cause,
             source: source.to_owned(),
             is_only_at_creation: false,
@@ -113,7 +114,7 @@ fn beyond_files() -> Vec<RuleDescription> {
         }
     }
     for group in formwork_tables::CallGroup::all() {
-        all.extend(group.calls.iter().map(|call| RuleDescription {
+        all.add_all(group.calls.iter().map(|call| RuleDescription {
             name: call.name.to_owned(),
             file: "calls",
             check: wiring::described::check(call).name(),
@@ -134,11 +135,11 @@ pub fn find_rule(name: &str) -> Result<(), Option<String>> {
     for is_own_file in [true, false] {
         for file in files::all().iter().filter(|file| (file.name == prefix) == is_own_file) {
             for section in file.chapter().iter().flat_map(|chapter| &chapter.sections) {
-                names.extend(section.rules.iter().map(|heading| heading.name()));
+                names.add_all(section.rules.iter().map(|heading| heading.name()));
             }
         }
         if !is_own_file {
-            names.extend(beyond_files().into_iter().map(|rule| rule.name));
+            names.add_all(beyond_files().into_iter().map(|rule| rule.name));
         }
         if names.iter().any(|known| known == name) {
             return Ok(());

@@ -2,9 +2,11 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::wording::abridged;
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::pattern::SchemaPattern;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::term::Term;
 
 use super::{event_pattern, metrics, schedule, states};
@@ -174,26 +176,29 @@ fn fargate_size(task: ResourceView) -> Result<(), String> {
 
 /// Stages run in turn, and the actions of a stage by their run order.
 fn artifact_order(stages: &Term) -> Result<(), String> {
-    let artifacts = |key: &'static str| {
-        stages.items().iter().enumerate().flat_map(move |(stage, body)| {
-            body.get("Actions").items().iter().flat_map(move |action| {
+    let artifacts = |key: &str| {
+        let mut found = Vec::new();
+        for (stage, body) in stages.items().iter().enumerate() {
+            for action in body.get("Actions").items() {
                 let order = action.get("RunOrder");
                 let order = if order.is_absent() {
                     Some(1)
                 } else {
                     order.text().and_then(|text| text.parse::<u32>().ok())
                 };
-                action
-                    .get(key)
-                    .items()
-                    .iter()
-                    .filter_map(move |artifact| Some((artifact.get("Name").text()?, (stage, order?))))
-            })
-        })
+                for artifact in action.get(key).items() {
+                    if let (Some(name), Some(order)) = (artifact.get("Name").text(), order) {
+                        found.push((name, (stage, order)));
+                    }
+                }
+            }
+        }
+        found
     };
-    let written: std::collections::HashMap<_, _> = artifacts("OutputArtifacts").collect();
-    let early =
-        artifacts("InputArtifacts").find(|(name, when)| written.get(name).is_some_and(|then| then >= when));
+    let written = SortedMap::of(artifacts("OutputArtifacts"));
+    let early = artifacts("InputArtifacts")
+        .into_iter()
+        .find(|(name, when)| written.get(name).is_some_and(|then| then >= when));
     early.map_or(Ok(()), |(name, _)| Err(abridged(name)))
 }
 
@@ -211,11 +216,11 @@ fn notification_filters(notifications: &Term) -> Result<(), String> {
             |rule: &&Term| rule.get("Name").text().is_none_or(|given| given.eq_ignore_ascii_case(name));
         rules.items().iter().find(may_be_it).map_or(Some(""), |rule| rule.get("Value").known_text())
     }
-    let all = notifications.entries().iter().flat_map(|(_, list)| list.items());
-    let known = all.filter_map(|one| {
+    let all = notifications.entries().iter().flat_collected(|(_, list)| list.items());
+    let known = all.into_iter().filter_map(|one| {
         Some((one.get("Event").text()?.trim_end_matches('*'), affix(one, "prefix")?, affix(one, "suffix")?))
     });
-    let known: Vec<_> = known.take(MOST).collect();
+    let known: Vec<_> = known.take(MOST).collected();
     let nested = |one: &str, two: &str| one.starts_with(two) || two.starts_with(one);
     for (index, (event, prefix, suffix)) in known.iter().enumerate() {
         let overlaps = |other: &(&str, &str, &str)| {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use formwork_cfn::collecting::{Grow, OrEmpty};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 
@@ -26,7 +27,7 @@ pub(super) type JoinKey<'a> = (&'a str, &'static str, usize);
 impl<'a> JoinIndex<'a> {
     fn add(&mut self, key: Term<'a>, resource: ElementId) {
         let holders = self.by_value.entry(key).or_default();
-        holders.extend((holders.last() != Some(&resource)).then_some(resource));
+        holders.add_all((holders.last() != Some(&resource)).then_some(resource));
     }
 }
 
@@ -51,7 +52,7 @@ impl<'a> RuleSubject<'_, 'a> {
         let asking = self.get(from.owner);
         let environment = asking.environment();
         let is_pinned = environment.account.is_some() && environment.region.is_some();
-        for &owner in index.by_value.get(&whole_resource(value)).into_iter().flatten() {
+        for &owner in index.by_value.get(&whole_resource(value)).or_empty() {
             let other = self.get(owner);
             // Unless both are tied to one account and region, the same text in another template may name another thing.
             let shares_account = other.entry.template == asking.entry.template

@@ -1,6 +1,7 @@
 //! Checks a metric's names against AWS's list.
 //! The list lacks many metrics, so only a name close to a listed one is a fault.
 
+use formwork_cfn::collecting::Grow;
 use formwork_cfn::diagnostic::wording::abridged;
 use formwork_cfn::term::Term;
 use formwork_tables::METRICS;
@@ -16,8 +17,8 @@ pub(super) fn spelling(metric: &Term) -> Result<(), String> {
         namespaces.push(listed);
         if listed == namespace {
             let mut cells = rest.split('\t');
-            dimensions.extend(cells.next().unwrap_or_default().split(','));
-            names.extend(cells.filter_map(|cell| cell.split('=').next()));
+            dimensions.add_all(cells.next().unwrap_or_default().split(','));
+            names.add_all(cells.filter_map(|cell| cell.split('=').next()));
         }
     }
     slip(metric.get("Namespace"), &namespaces)?;

@@ -32,6 +32,7 @@ use subject::RuleSubject;
 use crate::certainty::Certainty;
 use crate::notation::walk::{Focus, PathValue};
 use crate::view::{AppResources, Findings, ResourceView};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::diagnostic::check::{Check, Severity};
 use formwork_cfn::term::Term;
 use formwork_cfn::type_names;
@@ -46,9 +47,9 @@ pub(super) fn check<'a>(context: &RuleContext<'_, 'a>, type_name: &'a str, findi
     let (errors, warnings) = rules.split_at(rules.partition_point(|it| it.heading.is_error()));
     let constraints = context.constraints(type_name).properties();
     // The gravest come first, since only the first finding on a property is shown.
-    let mut requirements = Vec::from_iter(errors.iter().map(Requirement::Formula));
-    requirements.extend(constraints.iter().map(Requirement::Constraint));
-    requirements.extend(warnings.iter().map(Requirement::Formula));
+    let mut requirements: Vec<_> = errors.iter().map(Requirement::Formula).collected();
+    requirements.add_all(constraints.iter().map(Requirement::Constraint));
+    requirements.add_all(warnings.iter().map(Requirement::Formula));
     // What each read when it last ran. It runs again on a resource that differs there from the one before.
     let mut reads = vec![Parts::ALL; requirements.len()];
     let mut previous = None;
@@ -86,9 +87,7 @@ fn rules_of_order(type_name: &str) -> impl Iterator<Item = &'static ListedRule> 
 /// The types among which the rules of order look for what a resource of this type must wait for.
 pub fn awaited_types(type_name: &str) -> Vec<String> {
     rules_of_order(type_name)
-        .flat_map(|rule| &rule.parsed().joined)
-        .map(|name| format!("AWS::{name}"))
-        .collect()
+        .flat_collected(|rule| rule.parsed().joined.iter().map(|name| format!("AWS::{name}")))
 }
 
 /// Runs a resource's rules of order only for the questions that they put to [`ResourceView::deploys_after`].
@@ -129,9 +128,12 @@ impl<'a> Report<'_, '_, 'a> {
             }
             let mut blame = subject.blame(&rule.formula, true, focus);
             let mut cause = subject.fill(heading.cause, &rule.shown, focus);
-            cause.extend(
-                blame.detail.iter().filter(|detail| !detail.is_empty()).flat_map(|detail| [": ", detail]),
-            );
+            if let Some(detail) = &blame.detail
+                && !detail.is_empty()
+            {
+                cause += ": ";
+                cause += detail;
+            }
             blame.help = heading.help.map_or(blame.help, str::to_owned);
             if heading.level == "at-creation" {
                 blame.help += "; only creating it fails, so acknowledge this if it is deployed already";

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::environment::Environment;
 use formwork_cfn::term::Term;
@@ -251,7 +252,7 @@ fn known_pieces<'t>(term: &'t Term) -> impl Iterator<Item = &'t str> {
 
 /// The text, with `?` for each piece that only a deployment knows.
 fn spelled(term: &Term) -> String {
-    term.pieces().iter().map(|piece| piece.known_text().unwrap_or("?")).collect()
+    term.pieces().iter().map(|piece| piece.known_text().unwrap_or("?")).collected()
 }
 
 /// A field of an ARN, counted from 0, if it is known and not empty.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::term::Term;
@@ -19,7 +20,7 @@ pub(super) const RULE: CodedRule = CodedRule {
 
 pub(super) fn check(resources: &AppResources, findings: &mut Findings) {
     let schedules = resources.of_type("AWS::SecretsManager::RotationSchedule");
-    let rotated: HashSet<_> = schedules.filter_map(|it| secret(it, &it.property("SecretId"))).collect();
+    let rotated: HashSet<_> = schedules.filter_map(|it| secret(it, &it.property("SecretId"))).collected();
     let mut redeployed = None;
     for service in resources.of_type("AWS::ECS::Service") {
         let Some(task) = service.follow(&service.property("TaskDefinition")) else { continue };
@@ -54,9 +55,12 @@ fn secret<'a>(user: ResourceView<'_, 'a>, value: &Term<'a>) -> Option<ElementId>
 /// What the targets of the rules name, and what those resources name in turn. Any of it may be redeployed.
 fn reached_by_rules(resources: &AppResources) -> HashSet<ElementId> {
     let rules = resources.of_type("AWS::Events::Rule");
-    let mut reached: HashSet<_> = rules.flat_map(|rule| rule.property("Targets").resources()).collect();
-    let onward =
-        Vec::from_iter(reached.iter().flat_map(|&target| resources.get(target).property("").resources()));
-    reached.extend(onward);
+    let mut reached = HashSet::new();
+    for rule in rules {
+        reached.add_all(rule.property("Targets").resources());
+    }
+    let onward: Vec<_> =
+        reached.iter().flat_collected(|&target| resources.get(target).property("").resources());
+    reached.add_all(onward);
     reached
 }

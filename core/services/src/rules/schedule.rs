@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::wording::abridged;
 
 /// Each field's name, its numbers, and the words that it takes in their place.
@@ -66,7 +67,7 @@ fn rate(text: &str) -> Result<(u64, &str), String> {
 }
 
 fn cron(text: &str, fewest_fields: usize) -> Result<(), String> {
-    let fields: Vec<_> = text.split_whitespace().map(|field| field.trim_end_matches(',')).collect();
+    let fields: Vec<_> = text.split_whitespace().map(|field| field.trim_end_matches(',')).collected();
     if fields.len() < fewest_fields || fields.len() > FIELDS.len() {
         return Err(
             "`cron` has six fields: minutes, hours, day of the month, month, day of the week and year"

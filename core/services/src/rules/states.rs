@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::diagnostic::spelling;
 use formwork_cfn::diagnostic::wording::abridged;
 use formwork_cfn::intrinsic::Intrinsic;
@@ -80,14 +81,18 @@ fn definition(machine: ResourceView) -> Option<Value> {
     fn document(term: &Term) -> Value {
         match term {
             Term::Map(entries) if !entries.iter().any(|(key, _)| Intrinsic::expands(key)) => {
-                entries.iter().map(|(key, value)| (*key, document(value))).collect()
+                let mut members = serde_json::Map::new();
+                for (key, value) in entries.iter() {
+                    members.insert((*key).to_owned(), document(value));
+                }
+                Value::Object(members)
             }
-            Term::List(items) => items.iter().map(document).collect(),
+            Term::List(items) => Value::Array(items.iter().map(document).collected()),
             _ => term
                 .pieces()
                 .iter()
                 .map(|piece| piece.known_text().unwrap_or(UNKNOWN))
-                .collect::<String>()
+                .collected::<String>()
                 .into(),
         }
     }
@@ -99,7 +104,7 @@ fn is_unknown(value: &Value) -> bool {
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
+    list.as_array().or_empty().iter()
 }
 
 fn inner_workflows(state: &Value) -> impl Iterator<Item = &Value> {
@@ -108,13 +113,20 @@ fn inner_workflows(state: &Value) -> impl Iterator<Item = &Value> {
 }
 
 /// Where a state may go. An unknown value stands for any targets that cannot be seen.
-fn targets(state: &Value) -> impl Iterator<Item = &Value> {
-    let lists = ["Choices", "Catch"].into_iter().filter_map(|key| state.get(key));
-    let rules = lists.flat_map(|list| std::iter::once(list).chain(items(list)));
-    let direct = std::iter::once(state)
-        .chain(rules)
-        .filter_map(|at| if is_unknown(at) { Some(at) } else { at.get("Next") });
-    direct.chain(state.get("Default"))
+fn targets(state: &Value) -> Vec<&Value> {
+    let mut places = vec![state];
+    for key in ["Choices", "Catch"] {
+        if let Some(list) = state.get(key) {
+            places.push(list);
+            places.add_all(items(list));
+        }
+    }
+    let mut targets: Vec<_> = places
+        .into_iter()
+        .filter_map(|at| if is_unknown(at) { Some(at) } else { at.get("Next") })
+        .collected();
+    targets.add_all(state.get("Default"));
+    targets
 }
 
 /// Checks the whole machine, or one branch or iterator. Names are unique across all of them.
@@ -129,7 +141,9 @@ fn workflow<'v>(body: &'v Value, names: &mut HashSet<&'v str>) -> Result<(), Str
         return Ok(());
     }
     let mut is_open = false;
-    for target in states.values().flat_map(targets).chain([start]) {
+    let mut named = states.values().flat_collected(targets);
+    named.push(start);
+    for target in named {
         is_open |= is_unknown(target);
         if let Some(name) = target.as_str().filter(|name| !is_unknown(target) && !states.contains_key(*name))
         {
@@ -150,7 +164,7 @@ fn workflow<'v>(body: &'v Value, names: &mut HashSet<&'v str>) -> Result<(), Str
     let mut pending = vec![start];
     while let Some(target) = pending.pop() {
         if let Some(name) = target.as_str().filter(|name| reached.insert(*name)) {
-            pending.extend(targets(&states[name]));
+            pending.add_all(targets(&states[name]));
         }
     }
     if let Some(name) = states.keys().find(|name| !reached.contains(name.as_str())) {

@@ -1,5 +1,6 @@
 //! Which parts of a resource say who may do what, and what traffic may pass.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 
@@ -106,7 +107,7 @@ pub fn rules<'a>(type_name: &str, properties: &Term<'a>) -> Vec<AccessRule<'a>> 
         }
     }
     let own_guards = GUARDS_BY_TYPE.iter().filter(|(name, _)| *name == type_name);
-    for path in own_guards.flat_map(|(_, paths)| paths.split(' ')) {
+    for path in own_guards.flat_collected(|(_, paths)| paths.split(' ')) {
         each(&properties.select(path), &mut |value| rules.push((path, value.clone())));
     }
     rules
@@ -196,7 +197,7 @@ pub fn standing<'a>(type_name: &str, properties: &Term<'a>) -> Option<Standing<'
     }
     let mut allowing = Vec::new();
     statements(properties, type_name.ends_with("Policy"), &mut |statement| {
-        allowing.extend((statement.get("Effect").text() != Some("Deny")).then(|| statement.clone()));
+        allowing.add_all((statement.get("Effect").text() != Some("Deny")).then(|| statement.clone()));
     });
     if type_name.ends_with("Policy") {
         let is_loose = type_name == "AWS::IAM::ManagedPolicy"
@@ -210,7 +211,7 @@ pub fn standing<'a>(type_name: &str, properties: &Term<'a>) -> Option<Standing<'
         // Under a condition, `*` is the usual way to name a service or the account itself.
         let is_narrowed = |it: &Term| it.text() == Some("*") && !statement.get("Condition").is_absent();
         for named in [plain, principal.get("Federated")] {
-            each(named, &mut |it| principals.extend((!is_narrowed(it)).then(|| it.clone())));
+            each(named, &mut |it| principals.add_all((!is_narrowed(it)).then(|| it.clone())));
         }
     }
     // Anyone in the account whom IAM allows can assume a role that trusts the account.

@@ -3,6 +3,7 @@
 //! New indexes come while the old app still runs, and old ones go once the new app does. So neither revision of
 //! the code ever lacks an index that it queries.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::property_path::PropertyPath;
 
@@ -27,8 +28,8 @@ pub fn steps(old: &Expr, new: &Expr) -> Option<IndexSteps> {
     // The last change of all is left to the new app itself.
     let early = if removed.is_empty() { added.len().saturating_sub(1) } else { added.len() };
     Some(IndexSteps {
-        on_old: (1..=early).map(|count| with_indexes(old, &added[..count], new)).collect(),
-        on_new: (1..removed.len()).map(|gone| with_indexes(new, &removed[gone..], old)).collect(),
+        on_old: (1..=early).map(|count| with_indexes(old, &added[..count], new)).collected(),
+        on_new: (1..removed.len()).map(|gone| with_indexes(new, &removed[gone..], old)).collected(),
     })
 }
 
@@ -38,7 +39,7 @@ fn only_in<'e>(table: &'e Expr, other: &Expr) -> Option<Vec<&'e Expr>> {
     let is_shared = |index: &&Expr| {
         other.at(INDEXES).items().iter().any(|it| it.at("IndexName") == index.at("IndexName"))
     };
-    let own: Vec<_> = indexes.items().iter().filter(|index| !is_shared(index)).collect();
+    let own: Vec<_> = indexes.items().iter().filter(|index| !is_shared(index)).collected();
     let is_plain = !indexes.is_token()
         && indexes.items().iter().all(is_named)
         && own.iter().copied().chain(table.get(DEFINITIONS)).all(is_constant);
@@ -54,8 +55,8 @@ fn is_constant(value: &Expr) -> bool {
 /// A table must define exactly the attributes that its keys use, so those of the indexes come along from `source`.
 fn with_indexes(table: &Expr, indexes: &[&Expr], source: &Expr) -> Expr {
     let name = |item: &Expr| item.at("AttributeName").clone();
-    let defined: Vec<_> = table.at(DEFINITIONS).items().iter().map(name).collect();
-    let used: Vec<_> = indexes.iter().flat_map(|index| index.at("KeySchema").items()).map(name).collect();
+    let defined: Vec<_> = table.at(DEFINITIONS).items().iter().map(name).collected();
+    let used: Vec<_> = indexes.iter().flat_collected(|index| index.at("KeySchema").items().iter().map(name));
     let is_needed =
         |definition: &&Expr| used.contains(&name(definition)) && !defined.contains(&name(definition));
     let definitions = source.at(DEFINITIONS).items().iter().filter(is_needed);

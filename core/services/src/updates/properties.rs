@@ -1,5 +1,6 @@
 //! Which properties the pinned schemas have. They cannot say whether a change of any other replaces a resource.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::term::Term;
 
@@ -18,7 +19,7 @@ impl KnownProperties {
         let names = row(TABLE, type_name)?;
         let pinned = Lifecycle::in_catalog(type_name)?;
         (facts.create_only == pinned.create_only && facts.maybe_create_only == pinned.maybe_create_only)
-            .then(|| Self(names.split('\t').collect()))
+            .then(|| Self(names.split('\t').collected()))
     }
 
     /// A key that the schema lacks, on the way to a change or within its values.

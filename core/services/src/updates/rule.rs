@@ -1,5 +1,7 @@
 //! The rules of updates, as `updates.txt` has them.
 
+use formwork_cfn::collecting::Collected;
+
 use crate::notation::plain::PlainPath;
 
 /// The update rules of one type, in the order of the table.
@@ -96,7 +98,8 @@ impl UpdateRule {
 
     /// What it says, for `formwork explain`.
     pub fn summary(&self) -> String {
-        let paths = Vec::from_iter(self.paths.iter().map(|path| &*path.text).filter(|path| !path.is_empty()));
+        let paths: Vec<_> =
+            self.paths.iter().map(|path| &*path.text).filter(|path| !path.is_empty()).collected();
         let change = match self.test {
             ChangeTest::Ends => "removing or replacing it".to_owned(),
             ChangeTest::Repeats => "a second copy".to_owned(),

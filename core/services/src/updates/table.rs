@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use formwork_cfn::collecting::Collected;
+
 use super::rule::{Capture, ChangeTest, Consequence, Guard, UpdateRule, UpdateRules};
 use crate::notation::parser::Parsed;
 use crate::notation::plain::PlainPath;
@@ -57,7 +59,7 @@ fn read(text: &'static str) -> Result<Vec<UpdateSection>, LineFault> {
             }
             (Some(types), _) => {
                 sections.push(UpdateSection {
-                    types: types.split(' ').collect(),
+                    types: types.split(' ').collected(),
                     rules: Vec::new(),
                     capture: None,
                 });
@@ -101,14 +103,20 @@ impl UpdateSection {
         let name = full_name("update", name)?;
         let source = texts.source.ok_or("a rule needs a `source:`")?;
         let why = texts.why.unwrap_or_default();
-        let mut words = Words(rest.split(' ').collect());
+        let mut words = Words(rest.split(' ').collected());
         if outcome == "captures" {
             let [link, part_types, "except", ignored] = words.0[..] else {
                 return Err("expected `PATH TYPES except PATHS`".to_owned());
             };
-            let part_types = part_types.split(',').filter(|name| *name != "-").collect();
-            self.capture =
-                Some(Capture { name, link, part_types, ignored: ignored.split(',').collect(), why, source });
+            let part_types = part_types.split(',').filter(|name| *name != "-").collected();
+            self.capture = Some(Capture {
+                name,
+                link,
+                part_types,
+                ignored: ignored.split(',').collected(),
+                why,
+                source,
+            });
             return Ok(());
         }
         let outcome = match outcome {

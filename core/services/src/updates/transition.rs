@@ -2,6 +2,7 @@
 //!
 //! A value may be known only at deployment, so every test answers yes, no or maybe.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::term::Term;
 
 use super::rule::{ChangeTest, Guard, UpdateRule, UpdateRules};
@@ -74,7 +75,7 @@ impl UpdateRules {
                 let applies = (rule.test.passes(&before, &after, differs))
                     .min(rule.is_guarded_in(old, new))
                     .min(rule.companion_changes(old, new, differs));
-                findings.extend((applies > No).then_some(RuleMatch {
+                findings.add_all((applies > No).then_some(RuleMatch {
                     rule,
                     path: &path.text,
                     changes,
@@ -89,7 +90,7 @@ impl UpdateRules {
     pub fn on_deletion<'r>(&'r self, old: Revision) -> Vec<&'r UpdateRule> {
         let applies =
             |rule: &&UpdateRule| matches!(rule.test, ChangeTest::Ends) && rule.is_guarded_in(old, old) > No;
-        self.rules.iter().copied().filter(applies).collect()
+        self.rules.iter().copied().filter(applies).collected()
     }
 }
 
@@ -198,7 +199,7 @@ fn by_number(old: &Term, new: &Term, test: &dyn Fn(&[u64], &[u64]) -> bool) -> C
         }
         let start = text.find(|letter: char| letter.is_ascii_digit()).filter(|_| !text.contains("{{"))?;
         let runs = text.split(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
-        Some((&text[..start], runs.map(|run| run.parse().ok()).collect::<Option<_>>()?))
+        Some((&text[..start], runs.map(|run| run.parse().ok()).try_collected()?))
     }
     if old.is_absent() || new.is_absent() || old == new {
         return No;

@@ -1,5 +1,6 @@
 //! The calls of the table as named rules, for `acknowledge`, `formwork explain` and the reference.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_tables::{ServiceCall, Use, principal_of};
 
@@ -13,7 +14,7 @@ pub(crate) fn cause(call: &ServiceCall) -> String {
         .service
         .map(|name| if name == "*" { "anyone".to_owned() } else { format!("`{}`", principal_of(name)) });
     let role = (!call.role.is_empty()).then(|| "its role".to_owned());
-    let callers = Vec::from_iter(role.into_iter().chain(service)).join(" or ");
+    let callers = role.into_iter().chain(service).collected::<Vec<_>>().join(" or ");
     let listed = |actions: &[&str]| format!("`{}`", actions.join("`, `").replace('|', "` or `"));
     let mut needs = Vec::new();
     for usage in call.kinds.iter().filter_map(|kind| Use::named(kind, call.usage)) {

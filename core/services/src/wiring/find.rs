@@ -1,5 +1,6 @@
 //! Finds the calls of the table that a resource makes. The checks judge what this finds, and `wire` grants it.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::term::Term;
 use formwork_tables::{CallGroup, ServiceCall};
 
@@ -64,7 +65,7 @@ impl<'v, 'a> CallSite<'_, 'v, 'a> {
 
     /// The values that name what is called.
     pub fn targets(&self) -> Vec<Selected<'a>> {
-        self.call.target.iter().flat_map(|path| self.select(path)).filter(is_there).collect()
+        self.call.target.iter().flat_collected(|path| self.select(path).into_iter().filter(is_there))
     }
 
     /// The resource of the app that one of the [targets](Self::targets) names.
@@ -110,8 +111,8 @@ fn substituted<'a>(value: &Term<'a>, substitutions: &Term<'a>) -> Term<'a> {
             let mut pieces = Vec::from_iter(parts.next().map(own));
             for part in parts {
                 match part.split_once('}').map(|(name, rest)| (substitutions.get(name), rest)) {
-                    Some((given, rest)) if !given.is_absent() => pieces.extend([given.clone(), own(rest)]),
-                    _ => pieces.extend([own("${"), own(part)]),
+                    Some((given, rest)) if !given.is_absent() => pieces.add_all([given.clone(), own(rest)]),
+                    _ => pieces.add_all([own("${"), own(part)]),
                 }
             }
             Term::concat(pieces)

@@ -1,5 +1,6 @@
 //! The ARNs that a grant for a call names: of its target, however that is written, and of the table's forms.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::environment::Environment;
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::term::Term;
@@ -92,7 +93,7 @@ impl<'v, 'a> CallSite<'_, 'v, 'a> {
             // A request names the revision, also where the template leaves it out.
             ("task definition", _) if written.split(':').count() == 6 => Term::concat([arn, ":*".into()]),
             // After a secret's name may come the member to read.
-            ("secret", Some(text)) => owned(&Vec::from_iter(text.split(':').take(7)).join(":")),
+            ("secret", Some(text)) => owned(&text.split(':').take(7).collected::<Vec<_>>().join(":")),
             _ => arn,
         };
         Some(NamedTarget { kind, arn, in_app: None })
@@ -119,9 +120,9 @@ impl<'v, 'a> CallSite<'_, 'v, 'a> {
                 true => value.clone(),
                 false => Term::concat([start.clone(), text.into(), value.clone()]),
             };
-            texts = texts.iter().flat_map(|start| values.iter().map(|value| joined(start, value))).collect();
+            texts = texts.iter().flat_collected(|start| values.iter().map(|value| joined(start, value)));
         }
-        texts.into_iter().flat_map(|start| self.through_profile(Term::concat([start, rest.into()]))).collect()
+        texts.into_iter().flat_collected(|start| self.through_profile(Term::concat([start, rest.into()])))
     }
 
     /// The ARN itself, or for an inference profile of Bedrock, the profile's and its model's in any region.
@@ -155,16 +156,16 @@ impl<'v, 'a> CallSite<'_, 'v, 'a> {
     fn values_of(&self, hole: &'static str, arn: Option<&Term<'a>>) -> Vec<Term<'a>> {
         if let Some(path) = hole.strip_prefix([':', '/']) {
             let values = self.values_of(path, arn).into_iter();
-            let separated = Vec::from_iter(values.map(|value| Term::concat([hole[..1].into(), value])));
+            let separated: Vec<_> = values.map(|value| Term::concat([hole[..1].into(), value])).collected();
             return if separated.is_empty() { vec!["".into()] } else { separated };
         }
         if let Some((inner, cut)) = hole.rsplit_once('|') {
             let (separator, index) = (&cut[..1], cut[1..].parse().expect("a test has read each form"));
-            return self.values_of(inner, arn).iter().map(|value| part(value, separator, index)).collect();
+            return self.values_of(inner, arn).iter().map(|value| part(value, separator, index)).collected();
         }
         if let Some((inner, name)) = hole.rsplit_once('#') {
-            let resources = self.values_of(inner, arn).into_iter().flat_map(|value| value.resources());
-            return resources.map(|id| Term::Attribute(id, name)).collect();
+            let resources = self.values_of(inner, arn).into_iter().flat_collected(|value| value.resources());
+            return resources.into_iter().map(|id| Term::Attribute(id, name)).collected();
         }
         let here = self.user.environment();
         match hole {
@@ -175,7 +176,7 @@ impl<'v, 'a> CallSite<'_, 'v, 'a> {
             path => {
                 let found =
                     self.select(path).into_iter().filter(|found| found.presence != Occurrence::Unseen);
-                found.filter_map(|found| fixed_start(&found.value)).collect()
+                found.filter_map(|found| fixed_start(&found.value)).collected()
             }
         }
     }
@@ -194,7 +195,7 @@ impl<'v, 'a> CallSite<'_, 'v, 'a> {
         while let Some(resource) =
             parent.filter(|it| it.type_name().ends_with("::Resource") && pieces.len() < DEEPEST)
         {
-            pieces.extend([or_any(resource.property("PathPart")), "/".into()]);
+            pieces.add_all([or_any(resource.property("PathPart")), "/".into()]);
             parent = resource.follow(&resource.property("ParentId"));
         }
         if !parent.is_some_and(|root| root.type_name().ends_with("::RestApi")) {

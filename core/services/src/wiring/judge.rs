@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 use formwork_tables::{CallGroup, ServiceCall, Use};
@@ -68,7 +69,7 @@ impl<'j, 'v, 'a> Judge<'j, 'v, 'a> {
         }
         if let Some(path) = site.reason.as_ref().filter(|_| call.target.is_empty()) {
             let named = site.named_actions();
-            let named = Vec::from_iter(named.iter().map(String::as_str));
+            let named: Vec<_> = named.iter().map(String::as_str).collected();
             let actions = if call.action_in.is_some() { &named } else { call.actions };
             if !actions.is_empty() {
                 self.wire(
@@ -173,6 +174,6 @@ impl<'j, 'v, 'a> Judge<'j, 'v, 'a> {
         let is_denied = |choices: &&&str| {
             choices.split('|').all(|one| self.policies.allows(request, one) == Certainty::No)
         };
-        actions.iter().filter(is_denied).filter_map(|choices| choices.split('|').next()).collect()
+        actions.iter().filter(is_denied).filter_map(|choices| choices.split('|').next()).collected()
     }
 }

@@ -1,5 +1,6 @@
 //! Whoever uses an encrypted resource must be allowed to use its key as well.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::term::Term;
 use formwork_tables::{KeyUse, TargetType, Use};
@@ -93,7 +94,7 @@ impl<'v, 'a> Judge<'_, 'v, 'a> {
             return;
         }
         let encrypted = TargetType::all().iter().filter(|ty| ty.key.is_some());
-        let kinds: Vec<_> = encrypted.map(|ty| ty.kind).collect();
+        let kinds: Vec<_> = encrypted.map(|ty| ty.kind).collected();
         for role in of_kind("role") {
             let caller = Caller::Role(role);
             let mut named = policies.named_by(role, &kinds);

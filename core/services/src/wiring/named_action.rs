@@ -1,5 +1,6 @@
 //! The IAM actions of an operation that an address names, where a service calls any API for its user.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::term::Term;
 use formwork_tables::actions;
 
@@ -29,7 +30,7 @@ pub(super) fn actions_in(address: &Term) -> Vec<String> {
     }
     let names = renamed(OPERATIONS, &format!("{service}:{operation}")).unwrap_or(&operation);
     let all = names.split(',').map(|name| format!("{service}:{name}"));
-    all.filter(|action| !action.contains('*') && actions::exists(action)).collect()
+    all.filter(|action| !action.contains('*') && actions::exists(action)).collected()
 }
 
 fn operation_in(text: &str) -> Option<(&str, &str)> {

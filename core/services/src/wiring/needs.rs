@@ -3,6 +3,7 @@
 //! The functions here, and in the two modules that only this one uses, are `#[inline]`, so that only an app that wires
 //! or connects something compiles them.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::term::Term;
@@ -108,7 +109,7 @@ pub fn of_first(neighbours: &[Neighbour]) -> WiringNeeds {
                     needs.untold.push(role.replace('/', "."));
                 }
             }
-            for found in trust.roles.iter().flat_map(|path| directory.select(user, path)) {
+            for found in trust.roles.iter().flat_collected(|path| directory.select(user, path)) {
                 let Some(role) = directory.locate(&found.value, &["role"], user) else { continue };
                 let trusts =
                     trust.services.iter().map(|service| policies.trusts(role, service, trust.action));
@@ -156,7 +157,7 @@ impl NeedSearch<'_> {
             let is_unseen = |found: &Selected| !matches!(found.value, Term::Attribute(..));
             self.needs
                 .untold
-                .extend(site.select(holder).into_iter().filter(is_unseen).map(|found| found.path));
+                .add_all(site.select(holder).into_iter().filter(is_unseen).map(|found| found.path));
         }
         for found in targets {
             let key = found.path.rsplit('.').next().unwrap_or_default();
@@ -241,7 +242,7 @@ impl NeedSearch<'_> {
             target: target.and_then(|target| target.in_app).map(|target| target.resource.id.0),
             permits,
             slot: if roles.is_empty() { slot(site) } else { None },
-            roles: roles.iter().map(|role| raise(&role.value)).collect(),
+            roles: roles.iter().map(|role| raise(&role.value)).collected(),
             principal: call.principal.and_then(|form| site.fill(form, None).first().map(raise)),
             source: source(site).map(|(arn, position)| (raise(&arn), position)),
         }
@@ -256,14 +257,15 @@ impl NeedSearch<'_> {
         arn: Option<&Term<'a>>,
     ) -> Vec<NeededPermit> {
         let fill = |forms: &[&'static str]| {
-            let texts = forms.iter().filter(|form| !form.is_empty()).flat_map(|form| site.fill(form, arn));
-            Vec::from_iter(texts.map(|text| self.neighbourhood.raise(&text)))
+            let texts =
+                forms.iter().filter(|form| !form.is_empty()).flat_collected(|form| site.fill(form, arn));
+            texts.into_iter().map(|text| self.neighbourhood.raise(&text)).collected::<Vec<_>>()
         };
         let condition = site.call.condition.map(|[operator, key, form]| (operator, key, fill(&[form])));
         let condition = condition.filter(|(.., values)| !values.is_empty());
         let mut permits = vec![NeededPermit { actions, resources: fill(forms), condition }];
         for [actions, form] in site.call.also {
-            let actions = actions.split(' ').map(str::to_owned).collect();
+            let actions = actions.split(' ').map(str::to_owned).collected();
             permits.push(NeededPermit { actions, resources: fill(&[form]), condition: None });
         }
         permits
@@ -273,19 +275,19 @@ impl NeedSearch<'_> {
     #[inline]
     fn of_named_actions<'a>(&mut self, site: &CallSite<'_, '_, 'a>, path: &str) -> Vec<NeededPermit> {
         let mut permits = Vec::new();
-        let request =
-            Vec::from_iter(site.call.request.iter().flat_map(|path| site.select(path)).map(|it| it.value));
+        let request: Vec<_> =
+            site.call.request.iter().flat_collected(|path| site.select(path).into_iter().map(|it| it.value));
         for action in site.named_actions() {
             let service = action.split(':').next().unwrap_or_default();
             let mut resources = Vec::new();
-            for target in request.iter().flat_map(|value| named_within(site, value, "", service)) {
+            for target in request.iter().flat_collected(|value| named_within(site, value, "", service)) {
                 let endings: &[&str] = match target.kind {
                     "bucket" if actions::may_take(&action, "object") => &["/*"],
                     "table" if ["dynamodb:Query", "dynamodb:Scan"].contains(&&*action) => &["", "/index/*"],
                     _ => &[""],
                 };
                 let arns = endings.iter().map(|ending| Term::concat([target.arn.clone(), (*ending).into()]));
-                resources.extend(arns.map(|arn| self.neighbourhood.raise(&arn)));
+                resources.add_all(arns.map(|arn| self.neighbourhood.raise(&arn)));
             }
             if resources.is_empty()
                 && ON_NO_RESOURCE.split(' ').any(|pattern| actions::covers(pattern, &action))
@@ -296,7 +298,7 @@ impl NeedSearch<'_> {
             if service != "s3" && request.iter().any(|value| !named_within(site, value, "", "s3").is_empty())
             {
                 let is_message = TargetType::all().iter().any(|ty| ty.service() == service);
-                self.needs.untold.extend((!is_message).then(|| path.to_owned()));
+                self.needs.untold.add_all((!is_message).then(|| path.to_owned()));
             }
             permits.push(NeededPermit { actions: vec![action], resources, condition: None });
         }
@@ -314,15 +316,12 @@ fn named_within<'v, 'a>(
 ) -> Vec<NamedTarget<'v, 'a>> {
     let value = &value.as_json().filter(|json| !json.entries().is_empty()).unwrap_or_else(|| value.clone());
     let members = value.entries().iter().map(|(key, inner)| (*key, inner));
-    let members = Vec::from_iter(members.chain(value.items().iter().map(|item| (key, item))));
+    let members: Vec<_> = members.chain(value.items().iter().map(|item| (key, item))).collected();
     if !members.is_empty() {
-        return members
-            .into_iter()
-            .flat_map(|(key, inner)| named_within(site, inner, key, service))
-            .collect();
+        return members.into_iter().flat_collected(|(key, inner)| named_within(site, inner, key, service));
     }
     let types = TargetType::all().iter().filter(|ty| ty.service() == service);
-    let kinds = Vec::from_iter(types.clone().map(|ty| ty.kind));
+    let kinds: Vec<_> = types.clone().map(|ty| ty.kind).collected();
     let is_for_name = types.clone().any(|ty| ty.name == Some(key) && (key != "Name" || service == "ssm"))
         || [("s3", "Bucket"), ("secretsmanager", "SecretId"), ("sqs", "QueueUrl")].contains(&(service, key));
     if let Some(target) = site.name_in(value, if is_for_name { key } else { "" }, &kinds) {
@@ -334,7 +333,7 @@ fn named_within<'v, 'a>(
     referred
         .filter(|it| it.ty.service() == service)
         .map(|it| NamedTarget { kind: it.kind(), ..named(it) })
-        .collect()
+        .collected()
 }
 
 /// Whether a task is for an activity, whose workers come for it.
@@ -347,9 +346,9 @@ fn needs_no_grant<'a>(site: &CallSite<'_, '_, 'a>, value: &Term<'a>) -> bool {
 /// Those of the row's alternatives that its request names, as `Action=ReceiveMessage` does.
 #[inline]
 fn requested(site: &CallSite) -> Option<Vec<String>> {
-    let request = Vec::from_iter(site.call.request.iter().flat_map(|path| site.select(path)));
+    let request: Vec<_> = site.call.request.iter().flat_collected(|path| site.select(path));
     let mut named = Vec::new();
-    for action in site.call.actions.iter().flat_map(|choices| choices.split('|')) {
+    for action in site.call.actions.iter().flat_collected(|choices| choices.split('|')) {
         let operation = action.rsplit(':').next().unwrap_or_default();
         // A mapping of the parameter `Action` has the name in quotes.
         let spellings = [format!("Action={operation}"), format!("'{operation}'")];
@@ -370,7 +369,7 @@ fn granted(call: &ServiceCall, usage: Option<&Use>) -> Vec<String> {
         .chain(usage.into_iter().flat_map(|it| [it.grants, it.actions]));
     let fitting = |list: &[&str]| {
         let first_choices = list.iter().filter_map(|choices| choices.split('|').next());
-        Vec::from_iter(first_choices.filter(|action| action.starts_with(service)).map(str::to_owned))
+        first_choices.filter(|action| action.starts_with(service)).map(str::to_owned).collected::<Vec<_>>()
     };
     lists.map(fitting).find(|actions| !actions.is_empty()).unwrap_or_default()
 }

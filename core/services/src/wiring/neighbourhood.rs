@@ -5,6 +5,7 @@
 
 use std::sync::Mutex;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, StackId, TemplateId};
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::deployment::{Deployment, Site};
@@ -114,7 +115,7 @@ impl<'n> Neighbourhood<'n> {
     /// The expression for a piece of text that was read here, or built from what was.
     #[inline]
     pub fn raise(&self, term: &Term) -> Expr {
-        let all = |terms: &[Term]| Vec::from_iter(terms.iter().map(|term| self.raise(term)));
+        let all = |terms: &[Term]| terms.iter().map(|term| self.raise(term)).collected::<Vec<_>>();
         let named = |name: &str| match name.strip_prefix('%').and_then(|number| number.parse::<usize>().ok())
         {
             Some(number) if number < self.tokens.len() => self.tokens[number].clone(),
@@ -126,7 +127,7 @@ impl<'n> Neighbourhood<'n> {
             Term::Concat(pieces) => concat(all(pieces)),
             Term::List(items) => Expr::List(all(items)),
             Term::Map(entries) => Expr::Map(
-                entries.iter().map(|(key, value)| (key.to_string().into(), self.raise(value))).collect(),
+                entries.iter().map(|(key, value)| (key.to_string().into(), self.raise(value))).collected(),
             ),
             Term::Attribute(id, name) => self.reference(*id, name),
             Term::Pseudo(name) => Expr::reference_to(name.to_string()),
@@ -168,7 +169,7 @@ impl<'n> Neighbourhood<'n> {
 impl<'a> Deployment<'a> for &'a Neighbourhood<'_> {
     #[inline]
     fn templates(&self) -> Vec<TemplateId> {
-        (0..self.neighbours.len()).map(TemplateId).collect()
+        (0..self.neighbours.len()).map(TemplateId).collected()
     }
 
     #[inline]

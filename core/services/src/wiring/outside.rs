@@ -1,6 +1,7 @@
 //! Calls on targets outside the app.
 //! They are judged only where no policy of the target could allow them by itself.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::term::Term;
 use formwork_tables::{FormPart, PolicySite, ResourceKind, TargetType};
 
@@ -29,7 +30,7 @@ impl OutsideTarget {
             // After a secret's name may come the member to read, and the template may leave out the name's random end.
             "secret" => {
                 let fields = arn.0.split(|glyph| *glyph == Glyph::Byte(b':')).take(7);
-                arn = Spelling(fields.collect::<Vec<_>>().join(&Glyph::Byte(b':'))).before(Glyph::Any);
+                arn = Spelling(fields.collected::<Vec<_>>().join(&Glyph::Byte(b':'))).before(Glyph::Any);
             }
             // A consumer is read by other actions than its stream.
             "stream" if arn.outline().contains("/consumer/") => return None,
@@ -70,7 +71,7 @@ fn repository_of_image(image: &Spelling) -> Option<Spelling> {
         return None;
     }
     let mut arn = Spelling::of("arn:aws:ecr:");
-    arn.0.extend([Glyph::Field, Glyph::Byte(b':'), Glyph::Field]);
+    arn.0.add_all([Glyph::Field, Glyph::Byte(b':'), Glyph::Field]);
     arn.push_text(":repository");
     arn.0.extend(path.iter().take_while(|glyph| !matches!(glyph, Glyph::Byte(b':' | b'@'))));
     Some(arn)

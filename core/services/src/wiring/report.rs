@@ -1,5 +1,6 @@
 //! Says what is missing, and the line that would add it.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::check::Check;
 use formwork_cfn::diagnostic::wording::quoted;
 use formwork_tables::principal_of;
@@ -30,7 +31,7 @@ impl<'v, 'a> Judge<'_, 'v, 'a> {
         let mut other = wire.target.map(|target| target.resource);
         let (check, cause, help) = match hindrance {
             Hindrance::NoRole => {
-                let actions: Vec<_> = wire.actions.iter().filter_map(|any| any.split('|').next()).collect();
+                let actions: Vec<_> = wire.actions.iter().filter_map(|any| any.split('|').next()).collected();
                 let cause =
                     format!("a role is needed to call {}{on_target}", quoted(actions.iter().copied()));
                 let help = format!(

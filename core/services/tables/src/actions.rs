@@ -38,13 +38,14 @@ pub fn may_take(pattern: &str, level: &str) -> bool {
     levels.peek().is_none() || levels.any(|own| own.is_empty() || own.split(' ').any(|own| own == level))
 }
 
+static SERVICES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let service_from = |text: &str| Some(from(text).split_once(':')?.0);
+    // `;` follows `:`, so the search passes all the actions of one service.
+    successors(service_from(""), |service| service_from(&format!("{service};"))).collect()
+});
+
 /// The prefix of every service that has actions, sorted.
 pub fn services() -> impl Iterator<Item = &'static str> {
-    static SERVICES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-        let service_from = |text: &str| Some(from(text).split_once(':')?.0);
-        // `;` follows `:`, so the search passes all the actions of one service.
-        successors(service_from(""), |service| service_from(&format!("{service};"))).collect()
-    });
     SERVICES.iter().copied()
 }
 
@@ -93,7 +94,7 @@ fn nearest(pattern: &str, distance: Distance) -> Option<String> {
     const LONGEST_WORTH_A_GUESS: usize = 128;
     let (service, name) = pattern.split_once(':').filter(|_| pattern.len() <= LONGEST_WORTH_A_GUESS)?;
     let is_listed = starting_with(&format!("{service}:")).next().is_some();
-    let prefix = format!("{}:", if is_listed { service } else { closest(service, services(), distance)? });
+    let prefix = format!("{}:", if is_listed { service } else { closest(service, &SERVICES, distance)? });
     if !is_listed && exists(&format!("{prefix}{name}")) {
         return Some(prefix + name);
     }
@@ -101,17 +102,22 @@ fn nearest(pattern: &str, distance: Distance) -> Option<String> {
     Some(match name.strip_suffix('*') {
         Some(start) => {
             let lengths = [start.len(), start.len() + 1, start.len().saturating_sub(1)];
-            let starts = names.flat_map(|known| lengths.map(|length| known.get(..length))).flatten();
-            format!("{prefix}{}*", closest(start, starts, distance)?)
+            let mut starts = Vec::new();
+            for known in names {
+                for length in lengths {
+                    starts.extend(known.get(..length));
+                }
+            }
+            format!("{prefix}{}*", closest(start, &starts, distance)?)
         }
-        None => format!("{prefix}{}", closest(name, names, distance)?),
+        None => format!("{prefix}{}", closest(name, &Vec::from_iter(names), distance)?),
     })
 }
 
-fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>, distance: Distance) -> Option<&'a str> {
+fn closest<'a>(word: &str, known: &[&'a str], distance: Distance) -> Option<&'a str> {
     let most_edits = word.len().div_ceil(3);
     let letters = Letters::of(word);
-    let near = known.into_iter().filter(|other| letters.fewest_edits_to(other) <= most_edits);
+    let near = known.iter().copied().filter(|other| letters.fewest_edits_to(other) <= most_edits);
     let scored = near.map(|other| (distance(word, other), other));
     // Among equals, a longer word keeps more of what was written.
     let (distance, best) =

@@ -1,5 +1,6 @@
 //! How deferred work adds to the app.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::expr::{Expr, Form};
 use formwork_cfn::intrinsic::Intrinsic;
@@ -227,7 +228,7 @@ impl Deferred<'_> {
             dependencies[lengths[0]..].iter_mut().for_each(|(_, line)| *line = source);
             completes[lengths[1]..].iter_mut().for_each(|(_, line)| *line = source);
             overrides[lengths[2]..].iter_mut().for_each(|change| change.source = source);
-            let needed = dependencies[lengths[0]..].iter().map(|(other, _)| other.path.clone()).collect();
+            let needed = dependencies[lengths[0]..].iter().map(|(other, _)| other.path.clone()).collected();
             self.order(&path, needed);
         }
     }
@@ -236,7 +237,7 @@ impl Deferred<'_> {
     fn conditions_in(&self, value: &Expr, holder: &Path) -> std::vec::IntoIter<Path> {
         let near =
             targets(value).into_iter().filter(|target| self.template_of(target) == self.template_of(holder));
-        near.filter_map(|target| self.condition_at(&target)).collect::<Vec<_>>().into_iter()
+        near.filter_map(|target| self.condition_at(&target)).collected::<Vec<_>>().into_iter()
     }
 
     fn refuse_missing(&mut self, resource: &Path) {

@@ -1,5 +1,7 @@
 //! How deferred work makes a resource follow others, as a snapshot must follow what it is taken of.
 
+use formwork_cfn::collecting::Collected;
+
 use super::Deferred;
 use crate::{AnyResource, Digest, Handle, ResourceType};
 
@@ -7,7 +9,7 @@ impl Digest {
     /// The digest of these resources.
     pub fn of(sources: impl IntoIterator<Item = Handle<AnyResource>>) -> Self {
         Self {
-            sources: sources.into_iter().map(|source| source.address.path.clone()).collect(),
+            sources: sources.into_iter().map(|source| source.address.path.clone()).collected(),
             ..Self::default()
         }
     }

@@ -3,6 +3,7 @@
 //! CloudFormation deploys a stack as a whole. So a need between two templates counts as one between the stacks, or
 //! the nested stack and its neighbour, that hold the two ends.
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::expr::Expr;
 
@@ -77,13 +78,14 @@ impl Deferred<'_> {
             self.links = Some(NeedGraph::default());
             let mut references = Vec::new();
             let mut orders = Vec::new();
-            let mut open: Vec<_> = self.stacks.iter().map(|stack| &stack.scope).collect();
+            let mut open: Vec<_> = self.stacks.iter().map(|stack| &stack.scope).collected();
             while let Some(scope) = open.pop() {
                 open.extend(&scope.children);
                 for element in &scope.elements {
                     references.push((element.path.clone(), targets(&self.finish(element))));
-                    let explicit = element.options.iter().flat_map(|options| &options.dependencies);
-                    orders.extend(explicit.map(|(other, _)| (element.path.clone(), other)));
+                    let explicit =
+                        element.options.as_ref().map(|options| &options.dependencies).or_empty().iter();
+                    orders.add_all(explicit.map(|(other, _)| (element.path.clone(), other)));
                 }
                 for (request, _) in &scope.requests {
                     if let Request::DependOn(other) = request {
@@ -95,7 +97,7 @@ impl Deferred<'_> {
                 (holder, if other.is_scope { other.path.child("") } else { other.path.clone() })
             });
             orders
-                .collect::<Vec<_>>()
+                .collected::<Vec<_>>()
                 .into_iter()
                 .for_each(|(holder, other)| self.order(&holder, vec![other]));
             references.into_iter().for_each(|(holder, targets)| self.refer(&holder, targets));
@@ -137,7 +139,7 @@ impl Deferred<'_> {
                 self.way_to(holder).into_iter().zip(self.way_to(&needed)).find(|(from, to)| from != to);
             parting.unwrap_or_else(|| (Node::Element(needed.clone()), Node::Element(needed)))
         };
-        needed.into_iter().filter(|needed| !self.orders_nothing(needed)).map(edge).collect()
+        needed.into_iter().filter(|needed| !self.orders_nothing(needed)).map(edge).collected()
     }
 
     fn way_to(&self, path: &Path) -> Vec<Node> {
@@ -145,6 +147,6 @@ impl Deferred<'_> {
         templates
             .map(|scope| Node::Template(scope.path.clone()))
             .chain([Node::Element(path.clone())])
-            .collect()
+            .collected()
     }
 }

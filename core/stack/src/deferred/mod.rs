@@ -17,6 +17,7 @@ use crate::stack::lookup_request::LookupRequest;
 use crate::stack::scope::Request;
 use crate::tree::Tree;
 use crate::{AnyResource, Check, Handle, Problem, ResourceType, Scope};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::sorting::SharedSort;
 
 impl Scope {
@@ -73,7 +74,7 @@ impl<'a> Deferred<'a> {
         // Of two stacks with one id, synth keeps the first.
         let stack_at = tree.stacks.iter().enumerate().rev().map(|(at, stack)| (stack.scope.path.clone(), at));
         let mut app = Self {
-            stack_at: stack_at.collect(),
+            stack_at: stack_at.collected(),
             positions: Default::default(),
             chosen_ids: Default::default(),
             stacks: &mut tree.stacks,
@@ -152,7 +153,7 @@ impl<'a> Deferred<'a> {
 
 /// Visits these scopes and all within them, without recursion.
 fn for_each_scope<'a>(scopes: impl IntoIterator<Item = &'a mut Scope>, mut visit: impl FnMut(&mut Scope)) {
-    let mut open: Vec<_> = scopes.into_iter().collect();
+    let mut open: Vec<_> = scopes.into_iter().collected();
     while let Some(scope) = open.pop() {
         visit(scope);
         open.extend(&mut scope.children);

@@ -1,5 +1,6 @@
 //! The names under which a resource will be deployed, for a value that must name it without a reference.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::names;
 use formwork_cfn::construct::path::Path;
 
@@ -43,7 +44,7 @@ impl Deferred<'_> {
         };
         let chosen = self.chosen_ids.get_or_init(|| {
             let mut chosen = ChosenIds::default();
-            let mut open: Vec<_> = self.stacks.iter().map(|stack| &stack.scope).collect();
+            let mut open: Vec<_> = self.stacks.iter().map(|stack| &stack.scope).collected();
             while let Some(scope) = open.pop() {
                 open.extend(&scope.children);
                 chosen.add_those_of(scope);
@@ -66,7 +67,7 @@ impl ChosenIds {
                 Request::Pin { id, logical_id } => _ = self.pinned.insert(id.clone(), logical_id.clone()),
                 Request::StrayEntry(entry) => {
                     let given = entry.options.as_ref().and_then(|given| given.logical_id.clone());
-                    self.promised.extend(given.map(|logical_id| (entry.path.clone(), logical_id)));
+                    self.promised.add_all(given.map(|logical_id| (entry.path.clone(), logical_id)));
                 }
                 Request::Rename { computed, logical_id } => {
                     self.renamed.insert(scope.template.child(computed), logical_id.clone());

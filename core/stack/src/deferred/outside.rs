@@ -1,5 +1,6 @@
 //! Resources that the app only names: those that it looks up, and those that it declares as existing.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::expr::Expr;
 
@@ -29,7 +30,7 @@ impl Deferred<'_> {
     /// The outside resources whose attributes a value holds.
     #[doc(hidden)]
     pub fn outside_referents<T>(&self, value: &Token<T>) -> Vec<Handle<AnyResource>> {
-        targets(&value.0).into_iter().filter(|path| self.outside.contains_key(path)).map(handle).collect()
+        targets(&value.0).into_iter().filter(|path| self.outside.contains_key(path)).map(handle).collected()
     }
 
     /// Whether an outside resource is read from its account, so that any property can be had as a token.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::hash::QuickMap;
@@ -105,16 +106,16 @@ impl Deferred<'_> {
             open.extend(&scope.children);
             let resources = scope.elements.iter().filter(|element| element.section == Section::Resources);
             let of_type = resources.filter(|element| element.body.at("Type").as_str() == Some(R::TYPE_NAME));
-            found.extend(of_type.map(|element| element.path.clone()));
+            found.add_all(of_type.map(|element| element.path.clone()));
         }
         found.order_by_key(Path::to_string);
-        found.into_iter().map(handle).collect()
+        found.into_iter().map(handle).collected()
     }
 
     /// The resources of the app whose attributes a value holds, in the order of their first use.
     pub fn referents<T>(&self, value: &Token<T>) -> Vec<Handle<AnyResource>> {
         let resources = targets(&value.0).into_iter().filter(|path| self.element(path).is_some());
-        resources.map(handle).collect()
+        resources.map(handle).collected()
     }
 
     /// The resources of a type that hold an attribute of this one, by path.
@@ -137,7 +138,7 @@ impl Deferred<'_> {
             }
         }
         let of_type = users.by_type.iter().find(|(known, _)| known == type_name).map_or(&[][..], |it| &it.1);
-        let found = of_type.iter().map(|(_, user)| handle(user.clone())).collect();
+        let found = of_type.iter().map(|(_, user)| handle(user.clone())).collected();
         self.links().users.insert(resource.address.path.clone(), users);
         found
     }
@@ -162,7 +163,7 @@ impl Deferred<'_> {
         let Some(stack) = self.stack(path) else { return Vec::new() };
         let mut ids =
             path.parent().and_then(|scope| scope.below(&stack.path)).unwrap_or_default().into_iter();
-        std::iter::successors(Some(&stack.scope), |scope| scope.child(ids.next()?)).collect()
+        std::iter::successors(Some(&stack.scope), |scope| scope.child(ids.next()?)).collected()
     }
 
     /// The last of [`scopes_around`](Self::scopes_around).
@@ -241,14 +242,17 @@ impl Deferred<'_> {
     /// Synth applies them again later, and only then reports those that fail.
     pub(super) fn finish<'e>(&self, element: &'e Element) -> Cow<'e, Expr> {
         let mut body = Cow::Borrowed(&element.body);
-        let own = element.options.iter().flat_map(|options| &options.aspects);
-        let aspects = self.settings_around(&element.path).flat_map(|settings| &settings.aspects).chain(own);
-        for aspect in aspects.filter(|aspect| element.body.at("Type").as_str() == Some(aspect.type_name)) {
+        let own = element.options.as_ref().map(|options| &options.aspects).or_empty().iter();
+        let mut aspects = self.settings_around(&element.path).flat_collected(|settings| &settings.aspects);
+        aspects.add_all(own);
+        for aspect in
+            aspects.into_iter().filter(|aspect| element.body.at("Type").as_str() == Some(aspect.type_name))
+        {
             if !body.at("Properties").is_token() {
                 (aspect.change)(body.to_mut().slot("Properties"));
             }
         }
-        for change in element.options.iter().flat_map(|options| &options.overrides) {
+        for change in element.options.as_ref().map(|options| &options.overrides).or_empty() {
             _ = change.apply(body.to_mut(), None);
         }
         body

@@ -3,6 +3,7 @@
 use std::ops::Not;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::expr::{Expr, Form};
 use formwork_cfn::intrinsic::Intrinsic;
@@ -36,12 +37,12 @@ impl Predicate {
 
     /// `Fn::And`, of any number of tests.
     pub fn all(tests: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self::combine(Intrinsic::And, tests.into_iter().map(Into::into).collect())
+        Self::combine(Intrinsic::And, tests.into_iter().map(Into::into).collected())
     }
 
     /// `Fn::Or`, of any number of tests.
     pub fn any(tests: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self::combine(Intrinsic::Or, tests.into_iter().map(Into::into).collect())
+        Self::combine(Intrinsic::Or, tests.into_iter().map(Into::into).collected())
     }
 
     /// `Fn::And` of two.
@@ -79,10 +80,10 @@ impl Predicate {
         match tests.len() {
             0 => Self::equals("true", (function == Intrinsic::And).to_string()),
             1 => tests.remove(0),
-            2..=MOST_OPERANDS => Self::call(function, tests.into_iter().map(|test| test.0).collect()),
+            2..=MOST_OPERANDS => Self::call(function, tests.into_iter().map(|test| test.0).collected()),
             _ => Self::combine(
                 function,
-                tests.chunks(MOST_OPERANDS).map(|some| Self::combine(function, some.to_vec())).collect(),
+                tests.chunks(MOST_OPERANDS).map(|some| Self::combine(function, some.to_vec())).collected(),
             ),
         }
     }

@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::{env, fmt, fs};
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::environment::CDK_CONTEXT_VARIABLE;
 use formwork_cfn::facts::Facts;
 use formwork_cfn::facts::readable::why_unreadable;
@@ -150,7 +151,7 @@ impl Context {
 
     fn of(source: Result<Map<String, Value>, String>) -> Self {
         match source {
-            Ok(values) => Self { values: values.into_iter().collect(), ..Self::default() },
+            Ok(values) => Self { values: values.into_iter().collected(), ..Self::default() },
             Err(damage) => Self { damage: Some(damage), ..Self::default() },
         }
     }

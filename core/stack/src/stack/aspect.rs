@@ -4,6 +4,7 @@ use std::fmt;
 use std::panic::Location;
 use std::sync::Arc;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::problem::Source;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::sorting::SharedSort;
@@ -22,7 +23,7 @@ impl Aspect {
     #[track_caller]
     pub fn new<R: Resource>(change: impl Fn(&mut R) + Send + Sync + 'static) -> Self {
         let change = move |properties: &mut Expr| {
-            let order = properties.members().iter().map(|(key, _)| key.to_string()).collect();
+            let order = properties.members().iter().map(|(key, _)| key.to_string()).collected();
             let mut resource = derived::raise(properties);
             change(&mut resource);
             put_back(properties, derived::lower::<R, R>(resource).0, order);

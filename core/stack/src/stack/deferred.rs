@@ -21,8 +21,8 @@ pub struct Deferred<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) moves: &'a mut super::moves::DeclaredMoves,
     pub(crate) stack_at: QuickMap<Path, usize>,
-    /// For each large scope that was searched, how many of its elements were seen, and where its resources are.
-    pub(crate) positions: RefCell<QuickMap<Path, (usize, QuickMap<Path, usize>)>>,
+    /// The large scopes that were searched.
+    pub(crate) positions: RefCell<QuickMap<Path, SearchedScope>>,
     pub(crate) chosen_ids: OnceCell<ChosenIds>,
     /// The resources that are looked up or declared as existing.
     pub(crate) outside: HashMap<Path, DeclaredLookup>,
@@ -129,3 +129,6 @@ pub struct Digest {
     #[doc(hidden)]
     pub texts: Vec<(Path, &'static str)>,
 }
+
+/// How many of a scope's elements were seen, and where its resources are.
+type SearchedScope = (usize, QuickMap<Path, usize>);

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::names;
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::problem::Source;
@@ -32,7 +33,7 @@ impl DeclaredMoves {
             let mut open = vec![&stack.scope];
             while let Some(scope) = open.pop() {
                 open.extend(&scope.children);
-                let mut elements: Vec<_> = scope.elements.iter().collect();
+                let mut elements: Vec<_> = scope.elements.iter().collected();
                 for (request, source) in &scope.requests {
                     match request {
                         Request::Move { from, to: None } => declare(scope.path.clone(), from, *source, true),

@@ -1,5 +1,6 @@
 //! Changes to a resource's JSON, for what its type cannot say.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::diagnostic::problem::Source;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::facts::{Facts, Shape, ShapeId};
@@ -51,7 +52,7 @@ impl<S: AsRef<str>> From<&[S]> for OverridePath {
             segments
                 .iter()
                 .map(|text| Segment { text: text.as_ref().to_owned(), is_escaped: false })
-                .collect(),
+                .collected(),
         )
     }
 }
@@ -77,7 +78,7 @@ impl OverridePath {
     /// The first `length` segments, as text.
     #[doc(hidden)]
     pub fn text(&self, length: usize) -> String {
-        self.keys().take(length).collect::<Vec<_>>().join(".")
+        self.keys().take(length).collected::<Vec<_>>().join(".")
     }
 }
 

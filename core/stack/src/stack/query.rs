@@ -138,7 +138,8 @@ impl Query {
 
 /// Adds `path=value` for each scalar in an object, with dots between the keys of the path.
 fn add_fields(fields: &mut Vec<String>, start: &str, props: &Value) {
-    for (key, value) in props.as_object().into_iter().flatten() {
+    let Value::Object(props) = props else { return };
+    for (key, value) in props {
         match value {
             Value::Object(_) => add_fields(fields, &format!("{start}{key}."), value),
             Value::String(text) => fields.push(format!("{start}{key}={}", quoted(text))),

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use formwork_cfn::diagnostic::problem::Source;
 use formwork_cfn::expr::Expr;
+use formwork_cfn::sorted_map::SortedMap;
 
 use super::aspect::Aspect;
 use super::own_check::OwnCheck;
@@ -13,7 +14,7 @@ pub struct Settings {
     pub strength: Option<Strength>,
     pub removal: Option<Removal>,
     /// An absent value takes back the tag of an outer scope.
-    pub tags: BTreeMap<String, Expr>,
+    pub tags: SortedMap<String, Expr>,
     pub aspects: Vec<Aspect>,
     pub checks: Vec<OwnCheck>,
     pub acknowledged: Vec<Acknowledgement>,

@@ -17,30 +17,32 @@ use super::types::{Json, Map, Scalar};
 pub trait Collection: Sized {
     type Item;
 
-    fn collect(items: Vec<Token<Self::Item>>) -> Token<Self>;
+    /// The items come without their type, so that one list serves them all.
+    #[doc(hidden)]
+    fn collect(items: Vec<Expr>) -> Token<Self>;
 }
 
 impl<T> Collection for Vec<T> {
     type Item = T;
 
-    fn collect(items: Vec<Token<T>>) -> Token<Self> {
-        Token::wrap(Expr::list(items.into_iter().map(|item| item.0)))
+    fn collect(items: Vec<Expr>) -> Token<Self> {
+        Token::wrap(Expr::list_of(items))
     }
 }
 
 impl Collection for Json {
     type Item = Json;
 
-    fn collect(items: Vec<Token<Json>>) -> Token<Self> {
-        Vec::collect(items).cast()
+    fn collect(items: Vec<Expr>) -> Token<Self> {
+        Token::wrap(Expr::list_of(items))
     }
 }
 
 impl<T> Collection for Map<T> {
     type Item = MapEntry<T>;
 
-    fn collect(items: Vec<Token<MapEntry<T>>>) -> Token<Self> {
-        Token::wrap(map_of_pairs(items.into_iter().map(|item| item.0).collect()))
+    fn collect(items: Vec<Expr>) -> Token<Self> {
+        Token::wrap(map_of_pairs(items))
     }
 }
 
@@ -77,7 +79,12 @@ impl<T: Pair, K: IntoValue<T::Key>, V: IntoValue<T::Value>> IntoValue<T> for (K,
 }
 
 fn collect<T: Collection>(items: impl IntoIterator<Item = impl IntoValue<T::Item>>) -> Token<T> {
-    T::collect(items.into_iter().map(IntoValue::into_token).collect())
+    let items = items.into_iter();
+    let mut values = Vec::with_capacity(items.size_hint().0);
+    for item in items {
+        values.push(item.into_token().0);
+    }
+    T::collect(values)
 }
 
 macro_rules! sequences {
@@ -119,22 +126,22 @@ where
 }
 
 /// What [`list!`](crate::list) and [`map!`](crate::map) make: it learns `T` from the property it is given to.
-pub struct Items<T: Collection>(Vec<Token<T::Item>>);
+pub struct Items<T: Collection>(Vec<Expr>, PhantomData<fn() -> T>);
 
 impl<T: Collection> Items<T> {
     pub fn empty() -> Self {
-        Self(Vec::new())
+        Self(Vec::new(), PhantomData)
     }
 
     pub fn and(mut self, item: impl IntoValue<T::Item>) -> Self {
-        self.0.push(item.into_token());
+        self.0.push(item.into_token().0);
         self
     }
 }
 
 impl<T: Collection> Clone for Items<T> {
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        Self(self.0.clone(), PhantomData)
     }
 }
 

@@ -109,13 +109,14 @@ macro_rules! __kind {
         $(#[$attribute])*
         $visibility enum $name {}
         #[allow(deprecated)]
-        const _: () = {
-            impl $crate::ValueType for $name {}
-            impl $crate::Kind for $name {}
-            #[diagnostic::do_not_recommend]
-            impl $crate::Accepts<str> for $name {}
-            #[diagnostic::do_not_recommend]
-            impl $crate::Accepts<::std::string::String> for $name {}
-        };
+        impl $crate::ValueType for $name {}
+        #[allow(deprecated)]
+        impl $crate::Kind for $name {}
+        #[allow(deprecated)]
+        #[diagnostic::do_not_recommend]
+        impl $crate::Accepts<str> for $name {}
+        #[allow(deprecated)]
+        #[diagnostic::do_not_recommend]
+        impl $crate::Accepts<::std::string::String> for $name {}
     };
 }

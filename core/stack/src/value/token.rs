@@ -4,6 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::expr::{Expr, Form};
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::property_path::PropertyPath;
@@ -116,8 +117,8 @@ impl<T> Token<T> {
     pub fn pseudo_parameters(&self) -> Vec<&'static str> {
         let mut found = Vec::new();
         self.0.walk(&PropertyPath::Root, &mut |node, _| match (node, node.as_intrinsic()) {
-            (_, Some((Intrinsic::Ref, name))) => found.extend(name.as_str().and_then(pseudo_named)),
-            (_, Some((Intrinsic::Sub, call))) => found.extend(sub::names(call).filter_map(pseudo_named)),
+            (_, Some((Intrinsic::Ref, name))) => found.add_all(name.as_str().and_then(pseudo_named)),
+            (_, Some((Intrinsic::Sub, call))) => found.add_all(sub::names(call).filter_map(pseudo_named)),
             (Expr::Reference(reference), _) => {
                 if let Attribute::Pseudo(name) = reference.attribute {
                     found.push(name);
@@ -142,7 +143,7 @@ fn text_with(value: &Expr, stand_in: &dyn Fn(Option<&str>) -> String) -> String 
         Some((Intrinsic::Ref, name)) => Some(stand_in(name.as_str().and_then(pseudo_named))),
         Some((Intrinsic::Join, arguments)) => match arguments.items() {
             [Expr::Text(delimiter), Expr::List(items)] => {
-                Some(items.iter().map(|item| text_with(item, stand_in)).collect::<Vec<_>>().join(delimiter))
+                Some(items.iter().map(|item| text_with(item, stand_in)).collected::<Vec<_>>().join(delimiter))
             }
             _ => None,
         },
@@ -154,7 +155,7 @@ fn text_with(value: &Expr, stand_in: &dyn Fn(Option<&str>) -> String) -> String 
                     None => stand_in(pseudo_named(name)),
                 },
             };
-            sub::pieces(text).into_iter().map(spell).collect()
+            sub::pieces(text).into_iter().map(spell).collected()
         }),
         Some(_) => None,
     };
@@ -189,7 +190,7 @@ impl<T> Token<Vec<T>> {
 
     /// The items, if the list is written out.
     pub fn items(&self) -> Option<Vec<Token<T>>> {
-        matches!(self.0, Expr::List(_)).then(|| self.0.items().iter().cloned().map(Token::wrap).collect())
+        matches!(self.0, Expr::List(_)).then(|| self.0.items().iter().cloned().map(Token::wrap).collected())
     }
 }
 
@@ -197,7 +198,7 @@ impl<T> Token<Map<T>> {
     /// The entries, if the map is written out.
     pub fn entries(&self) -> Option<Vec<(&str, Token<T>)>> {
         let entries = self.0.members().iter().map(|(key, value)| (&**key, Token::wrap(value.clone())));
-        (matches!(self.0, Expr::Map(_)) && !self.0.is_token()).then(|| entries.collect())
+        (matches!(self.0, Expr::Map(_)) && !self.0.is_token()).then(|| entries.collected())
     }
 }
 

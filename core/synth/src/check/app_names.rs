@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::hash::QuickMap;
@@ -33,7 +34,7 @@ impl<'a> Namespace<'a> {
             Some((model[element].template, model[element].body.get("Condition")?.as_str()?))
         };
         let stage = (account.is_none() || region.is_none()).then_some(&stack.stage);
-        Self { account, region, stage, conditions: outwards.filter_map(condition).collect() }
+        Self { account, region, stage, conditions: outwards.filter_map(condition).collected() }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Checks that what a well-formed function, a `${...}` or a `DependsOn` names can exist.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::wording::{abridged, quoted};
 use formwork_cfn::dynamic::{self, Store, has_dynamic_reference};
@@ -61,8 +62,8 @@ fn missing_entry(checker: &Checker, element: ElementId, keys: &[Expr], at: &Prop
     let placed = &model[element];
     let [name, first, second] = [0, 1, 2].map(|index| keys[index].as_str());
     let table = &model[model.by_logical_id(placed.template, Section::Mappings, name?)?].body;
-    let rows: Vec<_> =
-        first.map_or_else(|| table.members().iter().map(|(_, row)| row).collect(), |key| vec![table.at(key)]);
+    let rows: Vec<_> = first
+        .map_or_else(|| table.members().iter().map(|(_, row)| row).collected(), |key| vec![table.at(key)]);
     let is_missing =
         rows.iter().all(|row| row.is_absent() || second.is_some_and(|key| row.get(key).is_none()));
     let is_certain =

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::problem::Outcome;
 use formwork_cfn::dynamic::{self, Store};
@@ -33,7 +34,7 @@ pub(super) fn references(
         seen.insert(format!("{service}:{key}"));
         let type_name = placed.type_name().unwrap_or_default();
         let path = at.text();
-        let keys: Vec<_> = path.split('.').filter(|key| key.parse::<usize>().is_err()).collect();
+        let keys: Vec<_> = path.split('.').filter(|key| key.parse::<usize>().is_err()).collected();
         let is_custom = type_names::is_custom_resource(type_name);
         let mut outcome = Outcome::Fails;
         let (cause, help) = match reference.store() {

@@ -1,5 +1,6 @@
 //! Where each intrinsic function may stand, and what it takes.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::diagnostic::spelling;
 use formwork_cfn::dynamic::has_dynamic_reference;
@@ -182,7 +183,11 @@ impl IntrinsicCheck<'_, '_> {
                 self.joined_dynamic_references(delimiter, items, at);
             }
             (Intrinsic::Sub, items) => {
-                items.iter().skip(1).flat_map(Expr::members).for_each(|(_, value)| self.as_text(value, at));
+                for variables in items.iter().skip(1) {
+                    for (_, value) in variables.members() {
+                        self.as_text(value, at);
+                    }
+                }
                 for names in sub::names(arguments).filter_map(|name| name.split_once('.')) {
                     self.warn_of_number(shape_by_name(self.checker.model, self.template, names), at);
                 }
@@ -195,9 +200,9 @@ impl IntrinsicCheck<'_, '_> {
     fn no_resource(&mut self, function: Intrinsic, arguments: &Expr, position: Position, at: &PropertyPath) {
         let names: Vec<_> = match function {
             Intrinsic::Ref | Intrinsic::GetAtt => {
-                arguments.items().first().unwrap_or(arguments).as_str().into_iter().collect()
+                arguments.items().first().unwrap_or(arguments).as_str().into_iter().collected()
             }
-            Intrinsic::Sub => sub::names(arguments).collect(),
+            Intrinsic::Sub => sub::names(arguments).collected(),
             _ => return,
         };
         let model = self.checker.model;
@@ -293,10 +298,10 @@ impl IntrinsicCheck<'_, '_> {
         if items.iter().filter_map(Expr::as_str).any(has_dynamic_reference) {
             let text = |item: &Expr| match item.literal_text() {
                 Some(text) => text.into_owned(),
-                None => format!("${{{:x} ", md5::compute(item.to_compact_json())),
+                None => format!("${{{:x} ", md5::compute(item.to_compact_json().as_str())),
             };
             let joined =
-                items.iter().map(text).collect::<Vec<_>>().join(delimiter.as_str().unwrap_or_default());
+                items.iter().map(text).collected::<Vec<_>>().join(delimiter.as_str().unwrap_or_default());
             dynamic::references(self.checker, self.element, &joined, at, self.seen);
         }
     }

@@ -17,6 +17,7 @@ use std::mem;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, OnceLock};
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::evaluate::Evaluator;
 use formwork_cfn::pattern::Patterns;
@@ -53,8 +54,8 @@ pub(crate) fn built_in(
     let exports = Arc::new(OnceLock::new());
     let new_evaluator = || Rc::new(Evaluator::sharing(&view, Arc::clone(&exports)));
     let skipped_patterns = Mutex::new(BTreeSet::new());
-    let checked: Vec<_> = model.template_ids().map(|_| OnceLock::new()).collect();
-    let evaluated: Vec<_> = model.template_ids().map(|_| OnceLock::new()).collect();
+    let checked: Vec<_> = model.template_ids().map(|_| OnceLock::new()).collected();
+    let evaluated: Vec<_> = model.template_ids().map(|_| OnceLock::new()).collected();
     // Each template gets a new evaluator. An evaluator remembers a value that was too complex, and the
     // findings must not depend on which thread gets which template.
     let evaluate = |template: TemplateId| {
@@ -80,8 +81,8 @@ pub(crate) fn built_in(
         waiting.into_iter().for_each(evaluate);
         skipped_patterns.lock().expect("nothing panics with it").extend(checker.patterns.into_skipped());
     });
-    problems.extend(checked.into_iter().filter_map(OnceLock::into_inner).flatten());
-    let evaluated: Vec<_> = evaluated.into_iter().filter_map(OnceLock::into_inner).collect();
+    problems.add_all(checked.into_iter().flat_collected(|found| found.into_inner().unwrap_or_default()));
+    let evaluated: Vec<_> = evaluated.into_iter().filter_map(OnceLock::into_inner).collected();
 
     let resources = AppResources::new(&view, &evaluated);
     let across_templates = OnceLock::new();
@@ -196,7 +197,7 @@ fn report_findings(model: &Model, resources: &AppResources, findings: Findings, 
     let errors = problems.iter().filter(|problem| is_among(problem, &OF_SCHEMAS));
     let places =
         errors.filter_map(|problem| problem.places.first()).filter(|place| !place.property.is_empty());
-    let refused: HashSet<_> = places.map(|place| (place.path.clone(), place.property.clone())).collect();
+    let refused: HashSet<_> = places.map(|place| (place.path.clone(), place.property.clone())).collected();
     let mut reported = HashSet::new();
     for Finding { check, cause, help, places, is_certain, rule, is_one_per_property } in findings.0 {
         let is_certain =

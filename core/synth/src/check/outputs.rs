@@ -1,5 +1,6 @@
 //! What an output may hold, and what it may be exported as.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::diagnostic::problem::Outcome;
 use formwork_cfn::diagnostic::wording::abridged;
@@ -88,7 +89,7 @@ fn is_text(model: &Model, template: TemplateId, value: &Expr) -> bool {
 fn export_name<'a>(checker: &mut Checker<'a>, output: ElementId, name: &'a Expr) {
     let name = checker.evaluator.term(checker.model[output].template, name);
     // Check only the literal parts of the name, which it has whatever its tokens turn out to be.
-    let text: String = name.pieces().iter().filter_map(Term::text).collect();
+    let text: String = name.pieces().iter().filter_map(Term::text).collected();
     let is_legal = |character: char| character.is_ascii_alphanumeric() || matches!(character, ':' | '-');
     let cause = match text.chars().find(|&character| !is_legal(character)) {
         _ if has_dynamic_reference(&text) => return,
@@ -106,10 +107,10 @@ fn export_name<'a>(checker: &mut Checker<'a>, output: ElementId, name: &'a Expr)
 fn no_secret(checker: &mut Checker, output: ElementId, key: &str, value: &Expr) {
     // Each logical id that is read, and its attribute.
     let read: Vec<_> = match value.as_intrinsic() {
-        Some((Intrinsic::Ref, name)) => name.as_str().map(|name| (name, "")).into_iter().collect(),
-        Some((Intrinsic::GetAtt, arguments)) => arguments.as_attribute_name().into_iter().collect(),
+        Some((Intrinsic::Ref, name)) => name.as_str().map(|name| (name, "")).into_iter().collected(),
+        Some((Intrinsic::GetAtt, arguments)) => arguments.as_attribute_name().into_iter().collected(),
         Some((Intrinsic::Sub, arguments)) => {
-            sub::names(arguments).map(|name| name.split_once('.').unwrap_or((name, ""))).collect()
+            sub::names(arguments).map(|name| name.split_once('.').unwrap_or((name, ""))).collected()
         }
         _ => Vec::new(),
     };

@@ -1,5 +1,6 @@
 //! The sections that hold only literals: parameters and mappings.
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::wording::abridged;
 use formwork_cfn::dynamic::has_dynamic_reference;
@@ -30,7 +31,7 @@ pub(super) fn parameter(checker: &mut Checker, parameter: ElementId) {
     let values = match placed.type_name() {
         _ if has_dynamic_reference(&default) => return,
         Some("String" | "Number") => vec![&*default],
-        Some("CommaDelimitedList" | "List<Number>") => default.split(',').map(str::trim).collect(),
+        Some("CommaDelimitedList" | "List<Number>") => default.split(',').map(str::trim).collected(),
         _ => return,
     };
     if let Some(constraint) = values.into_iter().find_map(|value| broken_constraint(&placed.body, value)) {

@@ -1,6 +1,7 @@
 //! How much a template, a stack and an environment may hold.
 
 use formwork_assembly::Assembly;
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::construct::limits::MAX_STACK_NESTING;
 use formwork_cfn::expr::Expr;
@@ -110,7 +111,7 @@ pub(super) fn stacks(checker: &mut Checker) {
         }
     }
     let environment = |position: &usize| &model[model.templates[*position].stack].environment;
-    let mut positions: Vec<_> = (0..model.templates.len()).collect();
+    let mut positions: Vec<_> = (0..model.templates.len()).collected();
     positions.order_by(|a, b| environment(a).cmp(environment(b)));
     for in_environment in positions.chunk_by(|a, b| environment(a) == environment(b)) {
         if let Some(&one_too_many) = in_environment.get(MOST_STACKS) {

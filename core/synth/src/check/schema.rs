@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use formwork_cfn::Severity;
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::problem::Outcome;
 use formwork_cfn::diagnostic::spelling;
@@ -320,7 +321,7 @@ impl<'a> SchemaCheck<'_, 'a> {
             self.unique(items, |item| Some(vec![item]), &[], at);
         }
         if !limits.unique_keys.is_empty() {
-            let keys = |item: &'a Expr| limits.unique_keys.iter().map(|key| item.get(key)).collect();
+            let keys = |item: &'a Expr| limits.unique_keys.iter().map(|key| item.get(key)).try_collected();
             self.unique(items, keys, &limits.unique_keys, at);
         }
     }
@@ -337,7 +338,7 @@ impl<'a> SchemaCheck<'_, 'a> {
             let Some(parts) = identity(item).filter(|parts| parts.iter().all(|part| is_literal(part))) else {
                 continue;
             };
-            if !seen.insert(parts.into_iter().map(Expr::to_compact_json).collect::<Vec<_>>()) {
+            if !seen.insert(parts.into_iter().map(Expr::to_compact_json).collected::<Vec<_>>()) {
                 let what = if keys.is_empty() { "item".to_owned() } else { quoted(keys) };
                 let cause = format!("{} has the same {what} twice", self.name(at));
                 self.report(
@@ -404,11 +405,11 @@ impl<'a> SchemaCheck<'_, 'a> {
             let range: Vec<_> = bounds
                 .iter()
                 .filter_map(|(bound, words, _)| Some(format!("{words} {}", (*bound)?)))
-                .collect();
+                .collected();
             let cause = format!("{} must be {}{}", self.name(at), range.join(" and "), instead(self));
             self.report(Check::RANGE, at, cause, "use a number in that range");
         } else if !limits.one_of.is_empty() && !limits.one_of.contains(&number) {
-            let allowed: Vec<_> = limits.one_of.iter().map(f64::to_string).collect();
+            let allowed: Vec<_> = limits.one_of.iter().map(f64::to_string).collected();
             let cause = format!("{} takes only certain numbers{}", self.name(at), instead(self));
             self.report(Check::RANGE, at, cause, format!("use one of {}", allowed.join(", ")));
         }

@@ -70,7 +70,7 @@ fn written(assembly: &ParsedAssembly, folder: &Path, template: &ParsedTemplate) 
         file: folder.join(&template.file),
         body: None,
         nested: nested.collect(),
-        acknowledged: record.map(|record| record.acknowledged.clone()).unwrap_or_default(),
+        acknowledged: record.map(|record| record.acknowledged.iter().cloned().collect()).unwrap_or_default(),
     }
 }
 

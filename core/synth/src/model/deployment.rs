@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, OnceLock};
 
 use formwork_cfn::Check;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::{ElementId, StackId, Subject, TemplateId};
 use formwork_cfn::deployment::{Deployment, Site};
 use formwork_cfn::expr::Expr;
@@ -42,7 +43,7 @@ impl ModelView<'_> {
 
 impl<'a> Deployment<'a> for ModelView<'a> {
     fn templates(&self) -> Vec<TemplateId> {
-        self.model.template_ids().collect()
+        self.model.template_ids().collected()
     }
 
     fn site(&self, template: TemplateId) -> Site<'_, 'a> {
@@ -70,7 +71,7 @@ impl<'a> Deployment<'a> for ModelView<'a> {
         let all = self.model[template].elements.iter().map(|&element| &self.model[element]);
         all.filter(|placed| placed.section == section)
             .map(|placed| (&*placed.logical_id, &placed.body))
-            .collect()
+            .collected()
     }
 
     fn resources_of_type(&self, template: TemplateId, type_name: &str) -> Vec<(&'a str, &'a Expr)> {
@@ -108,15 +109,20 @@ impl<'a> Inventory<'a> for ModelView<'a> {
     }
 
     fn transforms(&self, template: TemplateId) -> Vec<&'a str> {
-        let declared =
-            self.elements(template, Section::Header).into_iter().map(|(_, header)| header.at("Transform"));
-        let each = declared.flat_map(|transforms| std::iter::once(transforms).chain(transforms.items()));
-        each.filter_map(|transform| transform.get("Name").unwrap_or(transform).as_str()).collect()
+        let mut each = Vec::new();
+        for (_, header) in self.elements(template, Section::Header) {
+            let declared = header.at("Transform");
+            each.push(declared);
+            each.add_all(declared.items());
+        }
+        each.into_iter()
+            .filter_map(|transform| transform.get("Name").unwrap_or(transform).as_str())
+            .collected()
     }
 
     fn is_read(&self, resource: ElementId, attribute: &str) -> bool {
         let reads = self.model.links.iter().filter_map(|link| Some((link.to, link.read.as_ref()?.0.name())));
-        self.read_attributes.get_or_init(|| reads.collect()).contains(&(resource, attribute))
+        self.read_attributes.get_or_init(|| reads.collected()).contains(&(resource, attribute))
     }
 
     fn deploys_after(&self, later: ElementId, earlier: ElementId) -> bool {

@@ -6,7 +6,7 @@ pub(crate) mod lifecycles;
 pub mod neighbours;
 pub mod route;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 use std::ops::{Index, IndexMut, Range};
 use std::sync::Arc;
 
@@ -14,6 +14,7 @@ use formwork_assembly::asset_files::Contents;
 use formwork_assembly::format::{AppIdentity, published_template};
 use formwork_cfn::Bootstrap;
 use formwork_cfn::asset::{AssetSource, ImageBuild};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, ScopeId, StackId, Subject, TemplateId};
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::problem::{Place, Problem, Source};
@@ -23,6 +24,7 @@ use formwork_cfn::facts::Facts;
 use formwork_cfn::hash::QuickMap;
 use formwork_cfn::reference::Attribute;
 use formwork_cfn::section::Section;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_stack::stack::element::Options;
 use formwork_stack::stack::moves::DeclaredMoves;
 use formwork_stack::stack::scope::Request;
@@ -61,7 +63,6 @@ pub struct Model {
 
 macro_rules! index_by_id {
     ($($id:ident => $table:ident: $row:ty;)*) => {$(
-
 
         impl Index<$id> for Model {
             type Output = $row;
@@ -135,11 +136,11 @@ pub struct StackInfo {
     pub settings: StackSettings,
     pub template: TemplateId,
     /// The stacks that deploy before this one, each with the first reason found.
-    pub after: BTreeMap<StackId, Place>,
-    /// The environments of other accounts that read this stack's outputs.
-    pub readers: BTreeSet<Environment>,
+    pub after: SortedMap<StackId, Place>,
+    /// The environments of other accounts that read this stack's outputs, sorted.
+    pub readers: Vec<Environment>,
     /// The assets by hash, including those of the stack's nested templates.
-    pub assets: BTreeMap<String, FileAsset>,
+    pub assets: SortedMap<String, FileAsset>,
 }
 
 pub struct Template {
@@ -149,7 +150,7 @@ pub struct Template {
     /// For a nested template, its `AWS::CloudFormation::Stack`.
     pub resource: Option<ElementId>,
     /// The values that synth passes to a nested template's generated parameters.
-    pub arguments: BTreeMap<String, Expr>,
+    pub arguments: SortedMap<String, Expr>,
     pub elements: Vec<ElementId>,
     /// Logical ids, for each [`Section::namespace`].
     pub ids: [QuickMap<Arc<str>, ElementId>; Section::ALL.len()],
@@ -312,6 +313,10 @@ impl Model {
         }
     }
 
+    fn acknowledgements_around(&self, problem: &Problem) -> Vec<&Acknowledgement> {
+        problem.places.iter().flat_collected(|place| self.acknowledgements(place.subject))
+    }
+
     pub fn link_place(&self, link: &Link) -> Place {
         let verb = if link.read.is_some() { "reads" } else { "depends on" };
         self.place(link.from, &*link.property)
@@ -371,8 +376,7 @@ impl Model {
     }
 
     pub fn is_acknowledged(&self, problem: &Problem) -> bool {
-        let mut acknowledgements =
-            problem.places.iter().flat_map(|place| self.acknowledgements(place.subject));
+        let mut acknowledgements = self.acknowledgements_around(problem).into_iter();
         problem
             .check
             .as_ref()
@@ -380,8 +384,7 @@ impl Model {
     }
 
     pub fn is_rule_acknowledged(&self, problem: &Problem) -> bool {
-        let mut acknowledgements =
-            problem.places.iter().flat_map(|place| self.acknowledgements(place.subject));
+        let mut acknowledgements = self.acknowledgements_around(problem).into_iter();
         problem.rule().is_some_and(|rule| acknowledgements.any(|given| given.check.name() == rule))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use formwork_cfn::collecting::OrEmpty;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::graph;
 
@@ -36,6 +37,6 @@ impl Neighbours {
 
     /// All that deploys before an element.
     pub fn before(&self, element: ElementId) -> HashSet<ElementId> {
-        graph::reachable(element, |user| self.needs.get(&user).into_iter().flatten().copied())
+        graph::reachable(element, |user| self.needs.get(&user).or_empty().iter().copied())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::StackId;
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::wording::printable;
@@ -94,7 +95,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn empty(model: &'a Model) -> Self {
-        let stacks = (0..model.stacks.len()).map(StackId).collect();
+        let stacks = (0..model.stacks.len()).map(StackId).collected();
         Self { model, stacks, nodes: Vec::new(), arrows: Vec::new() }
     }
 
@@ -113,7 +114,7 @@ impl<'a> Diagram<'a> {
             let plain = |character: char| character.is_alphanumeric() || " /.,-_:+".contains(character);
             text.chars()
                 .map(|c| if plain(c) { c.to_string() } else { format!("#{};", u32::from(c)) })
-                .collect()
+                .collected()
         };
         let mut out = String::from("flowchart LR\n");
         for (stack, nodes) in self.nodes_by_stack() {
@@ -125,7 +126,7 @@ impl<'a> Diagram<'a> {
             );
             for DiagramNode { number, lines, holds_data, .. } in nodes {
                 let (open, close) = if *holds_data { ("[(", ")]") } else { ("[", "]") };
-                let label = Vec::from_iter(lines.iter().map(escaped)).join("<br>");
+                let label = lines.iter().map(escaped).collected::<Vec<_>>().join("<br>");
                 _ = writeln!(out, "    n{number}{open}\"{label}\"{close}");
             }
             out += "  end\n";
@@ -155,7 +156,7 @@ impl<'a> Diagram<'a> {
                 _ = writeln!(out, "    s{stack} [shape=point, style=invis];");
             }
             for DiagramNode { number, lines, holds_data, .. } in nodes {
-                let label = Vec::from_iter(lines.iter().map(escaped)).join("\\n");
+                let label = lines.iter().map(escaped).collected::<Vec<_>>().join("\\n");
                 _ = writeln!(
                     out,
                     "    n{number} [label=\"{label}\"{}];",

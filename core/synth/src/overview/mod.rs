@@ -3,6 +3,7 @@
 mod diagram;
 mod outline;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::StackId;
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::wording::{printable, quoted};
@@ -20,7 +21,7 @@ impl Model {
     pub fn inspect<'a, T>(&'a self, read: impl for<'v> FnOnce(&'v AppResources<'v, 'a>) -> T) -> T {
         let view = self.view();
         let evaluator = Evaluator::new(&view);
-        let evaluated = Vec::from_iter(self.template_ids().map(|it| resources_of(self, it, &evaluator)));
+        let evaluated: Vec<_> = self.template_ids().map(|it| resources_of(self, it, &evaluator)).collected();
         read(&AppResources::new(&view, &evaluated))
     }
 
@@ -30,9 +31,9 @@ impl Model {
         let wanted = Path::from_ids(path.split('/').filter(|_| !path.is_empty()));
         let within =
             paths.clone().enumerate().filter(|(_, own)| own.ancestors().any(|outer| *outer == wanted));
-        let found = Vec::from_iter(within.map(|(stack, _)| StackId(stack)));
+        let found: Vec<_> = within.map(|(stack, _)| StackId(stack)).collected();
         if found.is_empty() && !path.is_empty() {
-            let paths = Vec::from_iter(paths.map(Path::to_string));
+            let paths: Vec<_> = paths.map(Path::to_string).collected();
             return Err(printable(&format!(
                 "the app has no stage or stack `{path}`; its stacks are {}",
                 quoted(&paths)

@@ -1,5 +1,6 @@
 //! Runs users' own code on their resources: aspects, which change them, and checks.
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::problem::Source;
 use formwork_cfn::expr::Expr;
@@ -12,11 +13,16 @@ use crate::model::lifecycles::Lifecycles;
 
 /// Applies the aspects from the outermost scope inwards, so that the innermost has the last word.
 pub(crate) fn apply_aspects(model: &mut Model, element: ElementId, problems: &mut Vec<Problem>) {
-    let own = model[element].options.iter().map(|options| &options.aspects);
-    let of_scopes = model.settings(model[element].scope).map(|settings| &settings.aspects);
-    let outwards = own.chain(of_scopes).flat_map(|aspects| aspects.iter().rev());
-    let aspects: Vec<_> =
-        outwards.filter(|aspect| model[element].type_name() == Some(aspect.type_name)).cloned().collect();
+    let own = model[element].options.as_ref().map(|options| &options.aspects).or_empty();
+    let mut outwards: Vec<_> = own.iter().rev().collected();
+    for settings in model.settings(model[element].scope) {
+        outwards.add_all(settings.aspects.iter().rev());
+    }
+    let aspects: Vec<_> = outwards
+        .into_iter()
+        .filter(|aspect| model[element].type_name() == Some(aspect.type_name))
+        .cloned()
+        .collected();
     for aspect in aspects.iter().rev() {
         if has_plain_properties(model, element) {
             (aspect.change)(model[element].body.slot("Properties"));
@@ -37,7 +43,7 @@ pub(crate) fn own_checks(model: &Model, problems: &mut Vec<Problem>) {
     for element in users_own.filter(|&element| model[element].section == Section::Resources) {
         let placed = &model[element];
         let lifecycle = lifecycles.of(&model[element]);
-        for own in model.settings(placed.scope).flat_map(|settings| &settings.checks) {
+        for own in model.settings(placed.scope).flat_collected(|settings| &settings.checks) {
             match own.type_name {
                 Some(wanted) if placed.type_name() != Some(wanted) => {}
                 Some(_) if !has_plain_properties(model, element) => {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use formwork_assembly::asset_files::{AssetLayout, Contents, Omissions};
 use formwork_cfn::asset::AssetPart;
 use formwork_cfn::asset::AssetSource;
+use formwork_cfn::collecting::Grow;
 use formwork_cfn::construct::ids::StackId;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::{Check, Problem};
@@ -63,7 +64,7 @@ pub(crate) fn resolve(
         AssetPart::KeyWithin(limit) => limit,
     };
     let hash = model.assets.hash(asset);
-    problems.extend(model.assets.unreported.remove(asset).into_iter().flatten());
+    problems.add_all(model.assets.unreported.remove(asset).unwrap_or_default());
     let hash = hash?;
     let bytes = model.assets.contents.get(asset).and_then(Option::as_ref).map_or(0, |found| found.bytes());
     if bytes > limit {

@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use formwork_cfn::Problem;
+use formwork_cfn::collecting::OrEmpty;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::diagnostic::problem::Source;
 use formwork_cfn::section::Section;
@@ -60,7 +61,7 @@ pub(crate) fn order_users(model: &mut Model, problems: &mut Vec<Problem>) {
 fn parts(model: &Model, problems: &mut Vec<Problem>) -> Vec<((ElementId, ElementId), Source)> {
     let mut parts = Vec::new();
     for part in model.element_ids() {
-        for (path, source) in model[part].options.iter().flat_map(|options| &options.completes) {
+        for (path, source) in model[part].options.as_ref().map(|options| &options.completes).or_empty() {
             let place = || model.place(part, "").source(source);
             match model.element_at.get(path, Section::Resources) {
                 Some(whole) if model[whole].template == model[part].template => {

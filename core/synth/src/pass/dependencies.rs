@@ -1,6 +1,7 @@
 //! Orderings that no token gives: explicit dependencies, and reads of an export or an output by its name.
 
 use formwork_cfn::Problem;
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::ids::{ElementId, ScopeId};
 use formwork_cfn::diagnostic::problem::Place;
 use formwork_cfn::evaluate::Evaluator;
@@ -25,7 +26,8 @@ enum End {
 pub(crate) fn explicit(model: &mut Model, problems: &mut Vec<Problem>) {
     let mut wanted = Vec::new();
     for element in model.element_ids() {
-        for (other, source) in model[element].options.iter().flat_map(|options| &options.dependencies) {
+        for (other, source) in model[element].options.as_ref().map(|options| &options.dependencies).or_empty()
+        {
             wanted.push((
                 End::Resource(element),
                 other.clone(),
@@ -63,7 +65,7 @@ pub(crate) fn write_depends_on(model: &mut Model, mut depends_on: Vec<(ElementId
         let written = model[element].body.remove("DependsOn").unwrap_or_default();
         let written = std::iter::once(&written).chain(written.items()).filter_map(Expr::as_str);
         let mut all: Vec<_> =
-            pairs.iter().map(|&(_, other)| &*model[other].logical_id).chain(written).collect();
+            pairs.iter().map(|&(_, other)| &*model[other].logical_id).chain(written).collected();
         all.order();
         all.dedup();
         let all = Expr::list(all.into_iter().map(|id| Expr::text(id.to_owned())));
@@ -89,7 +91,7 @@ fn order(model: &mut Model, later: End, earlier: End, reason: Place) -> Vec<(Ele
     if let Some((consumer, producer)) =
         consumer.zip(producer).filter(|(consumer, producer)| consumer != producer)
     {
-        model[consumer].after.entry(producer).or_insert(reason);
+        model[consumer].after.get_or_insert_with(producer, || reason);
         return pairs;
     }
     let is_of_scope = matches!(later, End::Scope(_)) || matches!(earlier, End::Scope(_));
@@ -97,7 +99,7 @@ fn order(model: &mut Model, later: End, earlier: End, reason: Place) -> Vec<(Ele
     let earlier = resources(model, earlier);
     for (&from, &to) in later.iter().flat_map(|from| earlier.iter().map(move |to| (from, to))) {
         // A scope may contain the other end of the dependency, which must not then wait for itself.
-        pairs.extend(model.lift(from, to).filter(|(from, to)| !(is_of_scope && from == to)));
+        pairs.add_all(model.lift(from, to).filter(|(from, to)| !(is_of_scope && from == to)));
     }
     pairs.order();
     pairs.dedup();
@@ -112,7 +114,7 @@ fn resources(model: &Model, end: End) -> Vec<ElementId> {
         End::Resource(element) => vec![element],
         End::Scope(scope) => {
             let elements = model[scope].elements.clone().map(ElementId);
-            elements.filter(|&element| model[element].section == Section::Resources).collect()
+            elements.filter(|&element| model[element].section == Section::Resources).collected()
         }
     }
 }
@@ -153,6 +155,6 @@ pub(crate) fn by_name(model: &mut Model) {
         let offer = evaluator.locate(template, &address)?;
         link(read, address, offer)
     });
-    let found: Vec<_> = found.collect();
+    let found: Vec<_> = found.collected();
     found.into_iter().for_each(|link| model.link(link));
 }

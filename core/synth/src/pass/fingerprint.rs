@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::construct::ids::TemplateId;
 use formwork_cfn::expr::Expr;
@@ -17,32 +18,38 @@ pub const KEY: &str = "formwork:inputs";
 
 type Hash = [u8; 32];
 
+/// What carries a hash: a resource, or the template itself if it has none.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bearer {
+    Resource(ElementId),
+    Template(TemplateId),
+}
+
 pub(crate) fn weak_consumers(model: &mut Model) {
     let weak = model.links.iter().filter(|link| link.read.as_ref().is_some_and(|(_, route)| route.is_weak()));
-    let weak: Vec<_> = weak.map(|link| (link.from, link.to)).collect();
+    let weak: Vec<_> = weak.map(|link| (link.from, link.to)).collected();
     if weak.is_empty() {
         return;
     }
     let hashes = hash_with_inputs(model, weak.iter().map(|(_, producer)| producer.0));
-    // Each hash with the resource that bears it, or else with its template.
     let mut borne = Vec::new();
-    let mut bearers = HashMap::new();
+    let mut bearers = vec![None; model.templates.len()];
     for (consumer, producer) in weak {
         let template = model[consumer].template;
         let resource = match model[consumer].section {
             Section::Resources => Some(consumer),
-            _ => *bearers.entry(template).or_insert_with(|| bearer(model, template)),
+            _ => *bearers[template.0].get_or_insert_with(|| bearer(model, template)),
         };
-        borne.push((resource.ok_or(template), hashes[&producer.0]));
+        borne.push((resource.map_or(Bearer::Template(template), Bearer::Resource), hashes[&producer.0]));
     }
     borne.order();
     for group in borne.chunk_by(|a, b| a.0 == b.0) {
-        let inputs = combined(group.iter().map(|(_, hash)| *hash).collect());
+        let inputs = combined(group.iter().map(|(_, hash)| *hash).collected());
         match group[0].0 {
-            Ok(resource) => {
+            Bearer::Resource(resource) => {
                 model[resource].body.slot("Metadata").set(KEY, inputs);
             }
-            Err(template) => {
+            Bearer::Template(template) => {
                 let source = model[model[template].scope].source;
                 let header = || Expr::object([("Metadata", Expr::object([(KEY, inputs)]))]);
                 model.generate(template, Section::Header, KEY, source, header);
@@ -91,7 +98,7 @@ pub(crate) fn hash_with_inputs(model: &Model, roots: impl Iterator<Item = usize>
         let mut digest = Sha256::new();
         let identity = [&model[model.stack_of(ElementId(node))].name, &*placed.logical_id];
         digest.update(serde_json::json!([identity, sorted(definition(model, ElementId(node)))]).to_string());
-        let inputs = graph.edges_of(node).iter().filter_map(|edge| hashes.get(&edge.to).copied()).collect();
+        let inputs = graph.edges_of(node).iter().filter_map(|edge| hashes.get(&edge.to).copied()).collected();
         let hash = with_each_once(digest, inputs).finalize().into();
         hashes.insert(node, hash);
     }
@@ -101,7 +108,7 @@ pub(crate) fn hash_with_inputs(model: &Model, roots: impl Iterator<Item = usize>
 fn inputs(model: &Model) -> Vec<Edge> {
     let edge = |from: ElementId, to: ElementId| Edge { from: from.0, to: to.0, label: 0 };
     let nested: HashMap<_, _> =
-        model.template_ids().filter_map(|id| Some((model[id].resource?, id))).collect();
+        model.template_ids().filter_map(|id| Some((model[id].resource?, id))).collected();
     let mut edges = Vec::new();
     for link in
         model.links.iter().filter(|link| link.read.is_some() && !link.property.starts_with("Metadata."))
@@ -111,11 +118,11 @@ fn inputs(model: &Model) -> Vec<Edge> {
         let receiver = nested.get(&link.from).zip(link.property.strip_prefix("Parameters."));
         let receiver =
             receiver.and_then(|(&template, name)| model.by_logical_id(template, Section::Parameters, name));
-        edges.extend(receiver.map(|parameter| edge(parameter, link.to)));
+        edges.add_all(receiver.map(|parameter| edge(parameter, link.to)));
     }
     for template in &model.templates {
         let outputs = template.elements.iter().filter(|&&element| model[element].section == Section::Outputs);
-        edges.extend(outputs.filter_map(|&output| Some(edge(template.resource?, output))));
+        edges.add_all(outputs.filter_map(|&output| Some(edge(template.resource?, output))));
     }
     edges
 }

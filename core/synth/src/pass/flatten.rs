@@ -1,12 +1,13 @@
 //! Turns the tree of stacks and scopes into the tables of the model.
 
 use std::any::TypeId;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::panic::Location;
 use std::sync::Arc;
 
 use formwork_assembly::format::AppIdentity;
 use formwork_cfn::Problem;
+use formwork_cfn::collecting::Grow;
 use formwork_cfn::construct::ids::{ElementId, ScopeId, StackId, TemplateId};
 use formwork_cfn::construct::names;
 use formwork_cfn::construct::path::Path;
@@ -16,6 +17,7 @@ use formwork_cfn::facts::Facts;
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::property_path::PropertyPath;
 use formwork_cfn::section::Section;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::type_names::is_module;
 use formwork_stack::resource::FactsSource;
 use formwork_stack::stack::element::Element;
@@ -47,7 +49,7 @@ pub fn app(app: Tree, problems: &mut Vec<Problem>) -> Model {
         if model[model[template].stack].template != template {
             let resource = nested_stack_resource(model.template_path(template));
             model[template].resource = model.element_at.get(&resource, Section::Resources);
-            model.nested.extend(model[template].resource.map(|resource| (resource, template)));
+            model.nested.add_all(model[template].resource.map(|resource| (resource, template)));
         }
     }
     check_stacks(&model, problems);
@@ -97,9 +99,9 @@ impl Flattener<'_> {
             stage: stage.stage_path,
             settings,
             template: TemplateId(self.model.templates.len()),
-            after: BTreeMap::new(),
-            readers: BTreeSet::new(),
-            assets: BTreeMap::new(),
+            after: SortedMap::new(),
+            readers: Vec::new(),
+            assets: SortedMap::new(),
         });
         let parent = self.above_stacks(Some(root), stage.settings);
         let template = self.template(file_name);
@@ -113,7 +115,7 @@ impl Flattener<'_> {
             scope: ScopeId(self.model.scopes.len()),
             file_name,
             resource: None,
-            arguments: BTreeMap::new(),
+            arguments: SortedMap::new(),
             elements: Vec::new(),
             ids: Default::default(),
             has_transform: false,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use formwork_cfn::Problem;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::construct::limits::MAX_SCOPE_DEPTH;
 use formwork_cfn::construct::names;
@@ -29,7 +30,7 @@ pub fn elements(model: &mut Model, problems: &mut Vec<Problem>) {
     for template in &mut model.templates {
         template.ids[Section::Resources.namespace() as usize].reserve(template.elements.len());
     }
-    let mut elements: Vec<_> = model.element_ids().collect();
+    let mut elements: Vec<_> = model.element_ids().collected();
     elements.order_by_key(|&element| named_after(model, element).map(|_| model[element].path.ids().len()));
     for element in elements {
         let placed = &model[element];
@@ -46,10 +47,10 @@ pub fn elements(model: &mut Model, problems: &mut Vec<Problem>) {
                 })
             }
         };
-        problems.extend(assign(model, element, logical_id));
+        problems.add_all(assign(model, element, logical_id));
     }
     check_untyped_sections(model, problems);
-    let mut unused: Vec<_> = renames.into_iter().filter(|(_, rename)| !rename.is_used).collect();
+    let mut unused: Vec<_> = renames.into_iter().filter(|(_, rename)| !rename.is_used).collected();
     unused.order_by(|(a, _), (b, _)| a.cmp(b));
     for ((_, computed), rename) in unused {
         problems.push(
@@ -102,7 +103,7 @@ fn take_requests(model: &mut Model, problems: &mut Vec<Problem>) -> HashMap<(Tem
                 Request::Move { to, .. } => {
                     let stack = model.template_path(model[model[template].stack].template);
                     let unused = to.and_then(|to| moves::unused(model, stack, &to));
-                    problems.extend(unused.map(|problem| problem.at(place)));
+                    problems.add_all(unused.map(|problem| problem.at(place)));
                 }
                 Request::StrayEntry(element) => {
                     let problem =

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use formwork_assembly::format::{MOVE_PARAMETER, MOVE_PARAMETER_VALUE};
 use formwork_cfn::Problem;
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::construct::names;
 use formwork_cfn::construct::path::Path;
@@ -106,7 +107,7 @@ pub(crate) fn check_and_guard(model: &mut Model, problems: &mut Vec<Problem>) {
     between.order();
     for moves in between.chunk_by(|a, b| a.0 == b.0) {
         let ((template, old_template), first, _) = moves[0];
-        let paths: String = moves.iter().map(|(.., path)| path.as_str()).collect();
+        let paths: String = moves.iter().map(|(.., path)| path.as_str()).collected();
         let logical_id = format!("{MOVE_PARAMETER}{}", names::short_hash(&paths));
         for template in [template].into_iter().chain(old_template) {
             model.generate(template, Section::Parameters, &logical_id, model[first].source, guard);

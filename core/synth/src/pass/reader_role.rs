@@ -1,14 +1,13 @@
 //! The role with which stacks of other accounts read a stack's outputs.
 
-use std::collections::{BTreeMap, HashMap};
-
 use formwork_cfn::Problem;
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::StackId;
 use formwork_cfn::construct::names;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::section::Section;
-use formwork_cfn::sorting::CollectByInsertion;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_services::support;
 
 use crate::model::{Model, StackInfo};
@@ -27,10 +26,10 @@ pub(crate) fn arn(stack: &StackInfo) -> Expr {
 /// The role names of the stacks that need a region in theirs. IAM's names are unique in an account, so stacks
 /// of one name in several regions would clash. A stack with no such namesake keeps the plain name, which is
 /// stored data.
-fn regional_names(model: &Model) -> BTreeMap<StackId, String> {
-    let mut namesakes = HashMap::<_, Vec<_>>::new();
+fn regional_names(model: &Model) -> SortedMap<StackId, String> {
+    let mut namesakes = Vec::new();
     for (position, stack) in model.stacks.iter().enumerate().filter(|(_, stack)| !stack.readers.is_empty()) {
-        namesakes.entry((&stack.name, &stack.environment.account)).or_default().push(StackId(position));
+        namesakes.push(((&stack.name, &stack.environment.account), StackId(position)));
     }
     let name = |stack: &StackInfo| {
         names::physical_name(
@@ -39,12 +38,15 @@ fn regional_names(model: &Model) -> BTreeMap<StackId, String> {
             64,
         )
     };
-    namesakes
-        .into_values()
-        .filter(|stacks| stacks.len() > 1)
-        .flatten()
-        .map(|stack| (stack, name(&model[stack])))
-        .collect_by_insertion()
+    let mut names = Vec::new();
+    for (_, stacks) in SortedMap::grouping(namesakes) {
+        if stacks.len() > 1 {
+            for stack in stacks {
+                names.push((stack, name(&model[stack])));
+            }
+        }
+    }
+    SortedMap::of(names)
 }
 
 /// Points the readers at the regional role.
@@ -67,7 +69,9 @@ fn redirect_readers(model: &mut Model, stack: StackId, name: &str) {
 
 pub(crate) fn add_where_needed(model: &mut Model, problems: &mut Vec<Problem>) {
     let regional = regional_names(model);
-    regional.iter().for_each(|(&stack, name)| redirect_readers(model, stack, name));
+    for (stack, name) in &regional {
+        redirect_readers(model, *stack, name);
+    }
     for stack in (0..model.stacks.len()).map(StackId) {
         if model[stack].readers.is_empty() {
             continue;
@@ -100,7 +104,7 @@ pub(crate) fn add_where_needed(model: &mut Model, problems: &mut Vec<Problem>) {
 fn role(model: &Model, stack: StackId, name: String) -> Expr {
     let execution_role =
         |reader| Expr::written(Intrinsic::Sub, Expr::text(model.bootstrap.role("cfn-exec", reader)));
-    let mut trusted: Vec<_> = model[stack].readers.iter().map(execution_role).collect();
+    let mut trusted: Vec<_> = model[stack].readers.iter().map(execution_role).collected();
     let trusted = if trusted.len() == 1 { trusted.remove(0) } else { Expr::List(trusted) };
     support::output_reader_role(name, trusted)
 }

@@ -6,6 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::evaluate::Evaluator;
 use formwork_cfn::expr::Expr;
@@ -25,7 +26,7 @@ pub(crate) fn inherit(model: &mut Model) {
         for (key, policy) in
             [("UpdateReplacePolicy", removal.on_replacement()), ("DeletionPolicy", removal.on_deletion())]
         {
-            let mut overrides = placed.options.iter().flat_map(|options| &options.overrides);
+            let mut overrides = placed.options.as_ref().map(|options| &options.overrides).or_empty().iter();
             let is_overridden = overrides.any(|change| change.path.keys().next() == Some(key));
             if placed.body.get(key).is_none() && !is_overridden {
                 placed.body.set(key, Expr::text(policy));
@@ -36,7 +37,7 @@ pub(crate) fn inherit(model: &mut Model) {
 
 fn choose(model: &Model) -> HashMap<ElementId, Removal> {
     let resources = || model.element_ids().filter(|&element| model[element].section == Section::Resources);
-    let inherited: Vec<_> = resources().filter_map(|it| Some((it, setting(model, it)?))).collect();
+    let inherited: Vec<_> = resources().filter_map(|it| Some((it, setting(model, it)?))).collected();
     if inherited.iter().all(|(_, removal)| *removal == Removal::Delete) {
         return inherited.into_iter().collect();
     }
@@ -51,7 +52,7 @@ fn choose(model: &Model) -> HashMap<ElementId, Removal> {
     };
     for (element, removal) in inherited {
         let chosen = if removal == Removal::Delete { Some(removal) } else { keeper.own(element, removal) };
-        keeper.chosen.extend(chosen.map(|removal| (element, removal)));
+        keeper.chosen.add_all(chosen.map(|removal| (element, removal)));
     }
     resources().for_each(|element| keeper.note_ties(element));
     keeper.keep_foundations(resources());
@@ -135,7 +136,7 @@ impl<'a> Keeper<'_, 'a> {
         let mut found = self.evaluator.term(self.model[element].template, value).resources();
         value.walk(&PropertyPath::Root, &mut |node, _| {
             if let Expr::Reference(reference) = node {
-                found.extend(self.model.element_at.get(&reference.target, Section::Resources));
+                found.add_all(self.model.element_at.get(&reference.target, Section::Resources));
             }
         });
         found.retain(|&other| self.model[other].section == Section::Resources);
@@ -164,8 +165,8 @@ impl<'a> Keeper<'_, 'a> {
     }
 
     fn keep_foundations(&mut self, resources: impl Iterator<Item = ElementId>) {
-        let mut pending: Vec<_> = resources.filter_map(|it| Some((it, self.need_of(it)?))).collect();
-        let mut seen: HashSet<_> = pending.iter().copied().collect();
+        let mut pending: Vec<_> = resources.filter_map(|it| Some((it, self.need_of(it)?))).collected();
+        let mut seen: HashSet<_> = pending.iter().copied().collected();
         while let Some((element, need)) = pending.pop() {
             for other in self.needed_by(element, need) {
                 if let Some(need) = self.keep(other, need).filter(|&need| seen.insert((other, need))) {
@@ -204,12 +205,12 @@ impl<'a> Keeper<'_, 'a> {
         // deletes the resource with it.
         if let Some(lifecycle) = self.lifecycles.of(&self.model[element]) {
             let parents: Vec<_> =
-                lifecycle.create_only.iter().flat_map(|path| self.referred_to_by(element, path)).collect();
-            needed.extend(parents.into_iter().filter(|&parent| self.holds_something(parent)));
+                lifecycle.create_only.iter().flat_collected(|path| self.referred_to_by(element, path));
+            needed.add_all(parents.into_iter().filter(|&parent| self.holds_something(parent)));
         }
         let is_wanted =
             |other: &&ElementId| need.has_public_address || !retention::is_gateway(self.type_name(**other));
-        needed.extend(self.companions.get(&element).into_iter().flatten().filter(is_wanted));
+        needed.add_all(self.companions.get(&element).or_empty().iter().filter(is_wanted).copied());
         needed
     }
 

@@ -1,11 +1,11 @@
 //! Gives a resource the tags of its scopes, in the shape of its type.
 
-use std::collections::BTreeMap;
-
+use formwork_cfn::collecting::{Collected, OrEmpty};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::expr::Expr;
 use formwork_cfn::facts::{Facts, Shape, ShapeId, StructShape};
 use formwork_cfn::intrinsic::Intrinsic;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::{Check, Problem};
 use formwork_services::tags::own_specification;
 
@@ -13,11 +13,13 @@ use crate::model::Model;
 
 pub(crate) fn inherit(model: &mut Model, element: ElementId, problems: &mut Vec<Problem>) {
     let placed = &model[element];
-    let mut tags = BTreeMap::new();
-    for (key, value) in model.settings(placed.scope).flat_map(|settings| &settings.tags) {
-        tags.entry(key.clone()).or_insert_with(|| value.clone());
+    let mut innermost = SortedMap::new();
+    for settings in model.settings(placed.scope) {
+        for (key, value) in &settings.tags {
+            innermost.get_or_insert_with(key.clone(), || value.clone());
+        }
     }
-    tags.retain(|_, value| !value.is_absent());
+    let tags: Vec<_> = innermost.into_iter().filter(|(_, value)| !value.is_absent()).collected();
     if tags.is_empty() || placed.options.as_ref().is_some_and(|options| options.ignores_inherited_tags) {
         return;
     }
@@ -25,7 +27,7 @@ pub(crate) fn inherit(model: &mut Model, element: ElementId, problems: &mut Vec<
     let Some(path) = &facts.lifecycle.tags else { return };
 
     let mut tagger = Tagger { facts: &facts, tags, has_added: false, was_blocked: false };
-    let keys: Vec<_> = path.split('/').collect();
+    let keys: Vec<_> = path.split('/').collected();
     tagger.descend(model[element].body.slot("Properties"), Some(facts.properties), &keys);
 
     let way_out = "`Entry::without_inherited_tags` leaves this resource out";
@@ -54,7 +56,7 @@ pub(crate) fn inherit(model: &mut Model, element: ElementId, problems: &mut Vec<
 
 struct Tagger<'a> {
     facts: &'a Facts,
-    tags: BTreeMap<String, Expr>,
+    tags: Vec<(String, Expr)>,
     has_added: bool,
     was_blocked: bool,
 }
@@ -120,7 +122,7 @@ impl Tagger<'_> {
 
 /// Some types say `TagKey` or `key`.
 fn field_name(fields: Option<&StructShape>, role: &'static str) -> &'static str {
-    let mut names = fields.into_iter().flat_map(|fields| &fields.fields).map(|field| field.name);
+    let mut names = fields.map(|fields| &fields.fields).or_empty().iter().map(|field| field.name);
     names.find(|name| name.trim_start_matches("Tag").eq_ignore_ascii_case(role)).unwrap_or(role)
 }
 

@@ -1,5 +1,6 @@
 //! Builds the outputs, parameters and intrinsics that take a value along its route.
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::{ElementId, ScopeId, StackId, Subject, TemplateId};
 use formwork_cfn::construct::names;
 use formwork_cfn::construct::path::Path;
@@ -159,7 +160,7 @@ impl<'a> Wiring<'a> {
 
     fn report(&mut self, problem: Problem) {
         let mut problem = problem.at(self.place());
-        problem.places.extend(
+        problem.places.add_all(
             self.producer.map(|producer| self.model.place(producer, self.reference.attribute.name())),
         );
         self.problems.push(problem);
@@ -239,7 +240,7 @@ impl<'a> Wiring<'a> {
         let producer = self.model[origin].stack;
         let reason = self.place();
         if consumer != producer {
-            self.model[consumer].after.entry(producer).or_insert(reason);
+            self.model[consumer].after.get_or_insert_with(producer, || reason);
         }
     }
 
@@ -403,7 +404,7 @@ impl<'a> Wiring<'a> {
     fn descend(&mut self, carried: Carried, to: TemplateId) -> Expr {
         let inwards = self.model.enclosing_templates(to).take_while(|&template| template != carried.template);
         let mut way: Vec<_> =
-            inwards.filter_map(|template| Some((template, self.model[template].resource?))).collect();
+            inwards.filter_map(|template| Some((template, self.model[template].resource?))).collected();
         way.reverse();
         if way.first().is_some_and(|&(_, resource)| self.condition_of(resource) != carried.condition) {
             self.refuse_if_conditional(&carried);
@@ -444,7 +445,10 @@ impl<'a> Wiring<'a> {
                 let producer = self.stack(carried);
                 let consumer = self.model[destination].stack;
                 let reader = self.model[consumer].environment.clone();
-                self.model[producer].readers.insert(reader);
+                let readers = &mut self.model[producer].readers;
+                if let Err(position) = readers.binary_search(&reader) {
+                    readers.insert(position, reader);
+                }
                 self.through_output(carried, reader_role::arn(&self.model[producer]))
             }
             Route::Export | Route::Local | Route::Nested => {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use formwork::{IntoValue, Token};
+use formwork_cfn::collecting::Collected;
 
 use super::CANNOT_CONNECT;
 
@@ -63,12 +64,12 @@ impl Schedule {
     /// On these days of each week.
     #[track_caller]
     pub fn weekly_at(days: impl IntoIterator<Item = Weekday>, hour: u8, minute: u8) -> Self {
-        let days: std::collections::BTreeSet<_> = days.into_iter().collect();
+        let days: std::collections::BTreeSet<_> = days.into_iter().collected();
         if days.is_empty() {
             return Self::refused("a weekly schedule has no day".to_owned(), "name at least one");
         }
         let names: Vec<_> =
-            days.into_iter().map(|day| format!("{day:?}")[..3].to_ascii_uppercase()).collect();
+            days.into_iter().map(|day| format!("{day:?}")[..3].to_ascii_uppercase()).collected();
         Self::at(hour, minute, &format!("? * {}", names.join(",")))
     }
 

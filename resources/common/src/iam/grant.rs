@@ -1,4 +1,5 @@
 use formwork::{Handle, Scope, Set};
+use formwork_cfn::collecting::Collected;
 
 use super::policy::PolicyBuilder;
 use super::{Actor, Group, Policy, PolicyDocument, Role, User, allow};
@@ -115,7 +116,7 @@ pub(super) fn policy_name(scope: &str, id: &str) -> String {
 
 /// The start of the id's letters and digits, and eight characters for the whole path.
 pub(crate) fn unique_name(scope: &str, id: &str, readable_length: usize) -> String {
-    let readable: String = id.chars().filter(char::is_ascii_alphanumeric).take(readable_length).collect();
+    let readable: String = id.chars().filter(char::is_ascii_alphanumeric).take(readable_length).collected();
     readable + &digest(&format!("{scope}/{id}"))
 }
 

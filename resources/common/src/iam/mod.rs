@@ -33,6 +33,7 @@ pub use statement::{INVALID_STATEMENT, Statement};
 pub use crate::generated::iam::*;
 
 use formwork::{Json, Token};
+use formwork_cfn::collecting::Collected;
 
 /// IAM takes a single value without a list around it, and CDK writes it so.
 fn one_or_many(mut values: Vec<Token<Json>>) -> Option<Token<Json>> {
@@ -52,6 +53,7 @@ fn grouped<K: PartialEq, V>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(K, 
 }
 
 fn object<K: AsRef<str>>(members: impl IntoIterator<Item = (K, Option<Token<Json>>)>) -> Token<Json> {
-    let members: Vec<_> = members.into_iter().map(|(key, value)| (key.as_ref().to_owned(), value)).collect();
+    let members: Vec<_> =
+        members.into_iter().map(|(key, value)| (key.as_ref().to_owned(), value)).collected();
     Token::<formwork::Map<Json>>::new(members).cast()
 }

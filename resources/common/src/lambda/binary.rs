@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use formwork::{Asset, Enum};
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 
 use super::Architecture;
 
@@ -31,8 +32,11 @@ impl Binary {
             let within = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
             format!("of {}", within.unwrap_or(path).display())
         });
-        let words = [self.name.clone()].into_iter().chain(architecture).chain(self.arguments.clone());
-        words.chain(manifest).collect::<Vec<_>>().join(" ")
+        let mut words = vec![self.name.clone()];
+        words.add_all(architecture);
+        words.extend_from_slice(&self.arguments);
+        words.add_all(manifest);
+        words.join(" ")
     }
 
     pub fn build(&self) -> Result<PathBuf, Box<dyn Error>> {
@@ -103,14 +107,14 @@ impl Binary {
                 .trim_start_matches("error: ")
                 .into());
         }
-        let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+        let metadata: serde_json::Value = serde_json::from_str(str::from_utf8(&output.stdout)?)?;
         let targets = metadata["packages"]
             .as_array()
-            .into_iter()
-            .flatten()
-            .flat_map(|package| package["targets"].as_array());
-        let binaries = targets.flatten().filter(|target| target["kind"][0] == "bin");
-        let names: Vec<_> = binaries.filter_map(|target| target["name"].as_str()).collect();
+            .or_empty()
+            .iter()
+            .flat_collected(|package| package["targets"].as_array().or_empty());
+        let binaries = targets.into_iter().filter(|target| target["kind"][0] == "bin");
+        let names: Vec<_> = binaries.filter_map(|target| target["name"].as_str()).collected();
         if !names.contains(&self.name.as_str()) {
             return Err(format!("the workspace has no such binary, only: {}", names.join(", ")).into());
         }

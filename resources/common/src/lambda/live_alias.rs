@@ -1,6 +1,7 @@
 //! An alias whose version follows its function.
 
 use formwork::{Deferred, Digest, Handle, Json, Scope, intrinsic};
+use formwork_cfn::collecting::Collected;
 
 use super::{Alias, Function, Version, alias::AliasBuilder};
 use crate::prelude::sealed::Sealed;
@@ -68,8 +69,8 @@ fn follow(app: &mut Deferred<'_>, function: &Handle<Function>, versions: &[Handl
     };
     // A layer's stack may be deployed after the function's, which the digest cannot show.
     let layers = app.property(function, "Layers").and_then(|all| all.cast::<Vec<Json>>().items());
-    let made_here = layers.into_iter().flatten().filter(|layer| !app.referents(layer).is_empty());
-    let numbers: Vec<_> = made_here.map(|layer| layer.cast::<String>().split(":").select(7)).collect();
+    let made_here = layers.unwrap_or_default().into_iter().filter(|layer| !app.referents(layer).is_empty());
+    let numbers: Vec<_> = made_here.map(|layer| layer.cast::<String>().split(":").select(7)).collected();
     if !numbers.is_empty() {
         app.set(version, "Description", intrinsic::join(" ", numbers));
     }

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use formwork::{Enum, Handle, IntoValue, Scalar, Scope};
+use formwork_cfn::collecting::Grow;
 
 use super::binary::Binary;
 use super::setup::{Properties, Setup};
@@ -69,7 +70,7 @@ impl RustFunction {
 
     /// Passes more to `cargo lambda build`, such as `["--locked", "--features", "tracing"]`.
     pub fn build_arguments(mut self, arguments: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        self.binary.arguments.extend(arguments.into_iter().map(Into::into));
+        self.binary.arguments.add_all(arguments.into_iter().map(Into::into));
         self
     }
 

@@ -5,6 +5,7 @@
 use std::collections::HashSet;
 
 use formwork::{AnyArn, Deferred, Json, Resource, Scope, Token};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::sorting::SharedSort;
 
 use super::{ProviderFunction, UNFIT_PROVIDER};
@@ -67,7 +68,7 @@ fn grant(app: &mut Deferred, id: &str, parts: &RustFunctionParts, all: Vec<Acces
     let mut limited = Vec::new();
     let mut arns = Vec::new();
     for Access { declared, resources, more } in all {
-        if resources.is_empty() { &mut plain } else { &mut limited }.extend(declared);
+        if resources.is_empty() { &mut plain } else { &mut limited }.add_all(declared);
         plain.extend(more);
         arns.extend(resources);
     }
@@ -97,8 +98,8 @@ fn distinct(documents: Vec<PolicyDocument>) -> impl Iterator<Item = PolicyDocume
 fn description(mut arns: Vec<Token<AnyArn>>) -> Token<String> {
     arns.order_by_key(|arn| arn.to_unresolved().to_string());
     arns.dedup();
-    let written: String = arns.iter().map(|arn| arn.to_unresolved().to_string()).collect();
+    let written: String = arns.iter().map(|arn| arn.to_unresolved().to_string()).collected();
     let late = arns.into_iter().filter(|arn| arn.as_str().is_none()).take(MOST_ARNS_IN_DESCRIPTION);
     let pieces = [Token::new(digest(&written))].into_iter().chain(late.map(Token::cast::<String>));
-    Token::<Vec<String>>::new(pieces.collect::<Vec<_>>()).join(" ")
+    Token::<Vec<String>>::new(pieces.collected::<Vec<_>>()).join(" ")
 }

@@ -10,6 +10,7 @@ use std::marker::PhantomData;
 
 use formwork::facts::Facts;
 use formwork::{AnyArn, Check, IntoValue, Resource, Scope, Severity, Token};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::sorting::SharedSort;
 
 #[cfg(feature = "registry-types")]
@@ -67,7 +68,8 @@ impl<R: Resource> ProviderFunction<R> {
         let writing =
             [lifecycle.create_permissions, lifecycle.update_permissions, lifecycle.delete_permissions];
         let reading = [lifecycle.read_permissions, lifecycle.list_permissions].into_iter().filter(|_| reads);
-        let mut actions: Vec<_> = writing.into_iter().chain(reading).flatten().flatten().collect();
+        let mut actions: Vec<_> =
+            writing.into_iter().chain(reading).flat_collected(Option::unwrap_or_default);
         actions.order();
         actions.dedup();
 

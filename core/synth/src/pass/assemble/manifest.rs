@@ -6,10 +6,11 @@ use formwork_assembly::format::{
     ASSETS_ARTIFACT, Artifact, ArtifactProperties, AssetDestination, AssetEntry, AssetInput, AssetManifest,
     LookupRole, MANIFEST_FILE, MANIFEST_VERSION, Manifest, STACK_ARTIFACT, manifest_text,
 };
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::TemplateId;
-use formwork_cfn::sorting::CollectByInsertion;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::sorting::SharedSort;
-use serde_json::json;
+use serde_json::{Map, json};
 
 use crate::model::{FileAsset, Model, StackInfo};
 use crate::pass::render::Rendered;
@@ -32,31 +33,35 @@ pub(super) fn is_published(model: &Model, template: TemplateId, rendered: &Rende
 /// The text of each manifest, by its file's name.
 pub(super) fn files(model: &Model, rendered: &[Rendered]) -> BTreeMap<String, String> {
     let mut files = BTreeMap::new();
-    let mut artifacts = BTreeMap::new();
+    let mut artifacts = Vec::new();
     for stack in &model.stacks {
         let template = &rendered[stack.template.0];
         let own =
             is_published(model, stack.template, template).then(|| FileAsset::of_template(&template.hash));
-        let assets = stack.assets.iter().chain(own.iter().map(|asset| (&template.hash, asset)));
-        let assets: BTreeMap<_, _> = assets
-            .map(|(hash, asset)| (hash.clone(), asset_entry(model, stack, asset)))
-            .collect_by_insertion();
+        let mut listed = AssetManifest { version: MANIFEST_VERSION.to_owned(), ..Default::default() };
+        let mut list = |hash: &String, asset: &FileAsset| {
+            let entries = if asset.image.is_some() { &mut listed.docker_images } else { &mut listed.files };
+            entries.insert(hash.clone(), asset_entry(model, stack, asset));
+        };
+        for (hash, asset) in &stack.assets {
+            list(hash, asset);
+        }
+        if let Some(asset) = &own {
+            list(&template.hash, asset);
+        }
 
         let mut dependencies: Vec<_> =
-            stack.after.keys().map(|&earlier| model[earlier].artifact_id.clone()).collect();
+            stack.after.keys().map(|&earlier| model[earlier].artifact_id.clone()).collected();
         dependencies.order();
-        if !assets.is_empty() {
+        if !stack.assets.is_empty() || own.is_some() {
             let id = format!("{}.assets", stack.artifact_id);
             let file = format!("{id}.json");
-            let mut listed = AssetManifest { version: MANIFEST_VERSION.to_owned(), ..Default::default() };
-            (listed.docker_images, listed.files) =
-                assets.into_iter().partition(|(_, entry)| entry.source.directory.is_some());
             files.insert(file.clone(), manifest_text(&listed));
             let properties = ArtifactProperties { file: Some(file), ..Default::default() };
-            artifacts.insert(
+            artifacts.push((
                 id.clone(),
                 Artifact { kind: ASSETS_ARTIFACT.to_owned(), properties, ..Default::default() },
-            );
+            ));
             dependencies.push(id);
         }
         let artifact = Artifact {
@@ -67,8 +72,9 @@ pub(super) fn files(model: &Model, rendered: &[Rendered]) -> BTreeMap<String, St
             properties: stack_properties(model, stack, own.as_ref()),
             ..Default::default()
         };
-        artifacts.insert(stack.artifact_id.clone(), artifact);
+        artifacts.push((stack.artifact_id.clone(), artifact));
     }
+    let artifacts = SortedMap::of(artifacts);
     let manifest = Manifest { version: MANIFEST_VERSION.to_owned(), artifacts, ..Default::default() };
     files.insert(MANIFEST_FILE.to_owned(), manifest_text(&manifest));
     files
@@ -80,9 +86,12 @@ fn stack_properties(model: &Model, stack: &StackInfo, template: Option<&FileAsse
     let role = |purpose| bootstrap.uses_roles.then(|| bootstrap.role(purpose, environment));
     let version_parameter = bootstrap.uses_roles.then(|| bootstrap.version_parameter());
     let settings = &stack.settings;
-    let topics = Some(&settings.topics).filter(|topics| !topics.is_empty());
+    let mut other = Map::new();
+    if !settings.topics.is_empty() {
+        other.insert("notificationArns".to_owned(), json!(settings.topics));
+    }
     ArtifactProperties {
-        other: topics.map(|topics| ("notificationArns".to_owned(), json!(topics))).into_iter().collect(),
+        other,
         template_file: Some(model[stack.template].file_name.clone()),
         stack_template_asset_object_url: template
             .map(|asset| format!("s3://{}/{}", bootstrap.bucket(environment), asset.object_key)),
@@ -123,8 +132,11 @@ fn asset_entry(model: &Model, stack: &StackInfo, asset: &FileAsset) -> AssetEntr
             ("dockerFile", json!(build.dockerfile)),
             ("platform", json!(build.platform())),
         ];
-        let given = settings.into_iter().filter(|(_, value)| !value.is_null());
-        source.other = given.map(|(key, value)| (key.to_owned(), value)).collect_by_insertion();
+        for (key, value) in settings {
+            if !value.is_null() {
+                source.other.insert(key.to_owned(), value);
+            }
+        }
     } else {
         destination.bucket_name = Some(bootstrap.bucket(environment));
         destination.object_key = Some(asset.object_key.clone());
@@ -136,7 +148,7 @@ fn asset_entry(model: &Model, stack: &StackInfo, asset: &FileAsset) -> AssetEntr
         [&environment.account, &environment.region].map(|part| part.as_deref().unwrap_or("current"));
     AssetEntry {
         source,
-        destinations: [(format!("{account}-{region}"), destination)].into_iter().collect_by_insertion(),
+        destinations: SortedMap::of(vec![(format!("{account}-{region}"), destination)]),
         ..Default::default()
     }
 }

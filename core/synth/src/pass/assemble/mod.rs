@@ -10,6 +10,7 @@ use super::render::{self, Rendered};
 use crate::model::Model;
 use formwork_assembly::format::{RECORD_FILE, published_template};
 use formwork_assembly::{Assembly, StackArtifact};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::TemplateId;
 use formwork_cfn::section::Section;
 
@@ -19,7 +20,7 @@ pub(crate) struct Draft(Vec<Mutex<(Option<Rendered>, String)>>);
 
 impl Draft {
     pub fn new(texts: Vec<Option<Rendered>>) -> Self {
-        Self(texts.into_iter().map(|text| Mutex::new((text, String::new()))).collect())
+        Self(texts.into_iter().map(|text| Mutex::new((text, String::new()))).collected())
     }
 
     pub fn add(&self, model: &Model, template: TemplateId) {
@@ -62,7 +63,7 @@ fn assembly(model: &Model, rendered: Vec<Rendered>, records: &BTreeMap<String, S
     }
     let assets = model.assets.copies.clone();
     let mut record = record::of_app(model);
-    record.files = files.keys().chain(assets.keys()).chain(published.keys()).cloned().collect();
+    record.files = files.keys().chain(assets.keys()).chain(published.keys()).cloned().collected();
     files.insert(RECORD_FILE.to_owned(), record::text(&record, records));
     Assembly { files, assets, published, stacks: stack_artifacts(model), templates, ..empty() }
 }
@@ -85,16 +86,16 @@ fn stack_artifacts(model: &Model) -> Vec<StackArtifact> {
         resources[model.stack_of(element).0] += 1;
     }
     let paths: Vec<_> =
-        model.stacks.iter().map(|stack| model.template_path(stack.template).to_string()).collect();
+        model.stacks.iter().map(|stack| model.template_path(stack.template).to_string()).collected();
     let artifacts = model.deployment_order.iter().map(|&id| {
         let mut artifact = StackArtifact::default();
         artifact.path.clone_from(&paths[id.0]);
         artifact.name.clone_from(&model[id].name);
         artifact.environment = model[id].environment.to_string();
         artifact.template_file.clone_from(&model[model[id].template].file_name);
-        artifact.dependencies = model[id].after.keys().map(|earlier| paths[earlier.0].clone()).collect();
+        artifact.dependencies = model[id].after.keys().map(|earlier| paths[earlier.0].clone()).collected();
         artifact.resources = resources[id.0];
         artifact
     });
-    artifacts.collect()
+    artifacts.collected()
 }

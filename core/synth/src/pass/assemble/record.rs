@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use formwork_assembly::format::{RECORD_VERSION, Record};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, Subject};
 use formwork_cfn::hash::QuickMap;
 use formwork_cfn::json_object::ToJson;
 use formwork_cfn::json_writer::JsonWriter;
 use formwork_cfn::section::Section;
-use formwork_cfn::sorting::CollectByInsertion;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::sorting::SharedSort;
 
 use crate::model::{Model, Template};
@@ -27,12 +28,11 @@ pub(super) fn of_app(model: &Model) -> Record {
         version: RECORD_VERSION,
         files: Vec::new(),
         app: model.identity.clone(),
-        unprotected: unprotected.map(|stack| model.template_path(stack.template).to_string()).collect(),
-        types: types
-            .into_iter()
-            .map(|(name, lifecycle)| (name.to_owned(), lifecycle.clone()))
-            .collect_by_insertion(),
-        templates: BTreeMap::new(),
+        unprotected: unprotected.map(|stack| model.template_path(stack.template).to_string()).collected(),
+        types: SortedMap::of(
+            types.into_iter().map(|(name, lifecycle)| (name.to_owned(), lifecycle.clone())).collected(),
+        ),
+        templates: SortedMap::new(),
     }
 }
 
@@ -74,7 +74,7 @@ pub(super) fn of_template(model: &Model, template: &Template) -> String {
     }
     out.close('}');
 
-    let moved: Vec<_> = resources.iter().filter_map(|&it| Some((it, moves::origin(model, it)?))).collect();
+    let moved: Vec<_> = resources.iter().filter_map(|&it| Some((it, moves::origin(model, it)?))).collected();
     if !moved.is_empty() {
         out.key("moved").open('{');
         for (element, (old, declared)) in moved {
@@ -96,9 +96,10 @@ fn by_line<'m>(model: &'m Model, resources: &[ElementId]) -> Vec<(String, Vec<&'
     for placed in resources.iter().map(|&element| &model[element]) {
         by_source.entry((placed.source.file(), placed.source.line())).or_default().push(&placed.logical_id);
     }
-    let mut lines = Vec::from_iter(
-        by_source.into_iter().map(|((file, line), ids)| (format!("{}:{line}", portable(file)), ids)),
-    );
+    let mut lines: Vec<_> = by_source
+        .into_iter()
+        .map(|((file, line), ids)| (format!("{}:{line}", portable(file)), ids))
+        .collected();
     lines.order_by(|(one, _), (other, _)| one.cmp(other));
     // Two files of dependencies may have one portable name.
     lines.dedup_by(|(line, ids), (kept, kept_ids)| {

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use formwork_cfn::asset::AssetPart;
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::construct::names::LONGEST_ID;
 use formwork_cfn::expr::Expr;
@@ -30,7 +31,7 @@ enum Extent {
 /// Runs before references are resolved, while a logical id is still in one place.
 pub fn write(model: &mut Model, digests: &[Digest]) {
     // Work out every digest before writing any, so that none depends on the order.
-    let values: Vec<_> = digests.iter().map(|digest| value(model, digest)).collect();
+    let values: Vec<_> = digests.iter().map(|digest| value(model, digest)).collected();
     for (digest, value) in digests.iter().zip(values) {
         for path in &digest.logical_ids {
             let Some(resource) = model.element_at.get(path, Section::Resources) else { continue };
@@ -96,7 +97,7 @@ fn definition(model: &Model, element: ElementId, counts: impl Fn(&str) -> bool) 
             let mut properties = part("Properties");
             if !properties.is_token() {
                 let members = properties.members().iter().filter(|(name, _)| counts(name));
-                properties = Expr::Map(members.cloned().collect());
+                properties = Expr::Map(members.cloned().collected());
             }
             Expr::list([part("Type"), part("Condition"), properties])
         }
@@ -135,22 +136,24 @@ fn inputs(model: &Model, holder: ElementId, value: &Expr) -> Vec<(ElementId, Ext
         (Expr::Reference(reference), _) if !matches!(reference.attribute, Attribute::Pseudo(_)) => {
             let sections = [Section::Resources, Section::Parameters].into_iter();
             let targets = sections.filter_map(|section| model.element_at.get(&reference.target, section));
-            found.extend(targets.map(|target| (target, extent(model, target, reference.attribute.name()))));
+            found.add_all(targets.map(|target| (target, extent(model, target, reference.attribute.name()))));
         }
-        (Expr::ConditionName(path), _) => found.extend(at(path, Section::Conditions)),
-        (Expr::MappingName(path), _) => found.extend(at(path, Section::Mappings)),
-        (_, Some((Intrinsic::Ref, Expr::Text(name)))) => found.extend(named(Section::Resources, name, "Ref")),
+        (Expr::ConditionName(path), _) => found.add_all(at(path, Section::Conditions)),
+        (Expr::MappingName(path), _) => found.add_all(at(path, Section::Mappings)),
+        (_, Some((Intrinsic::Ref, Expr::Text(name)))) => {
+            found.add_all(named(Section::Resources, name, "Ref"))
+        }
         (_, Some((Intrinsic::GetAtt, arguments))) => {
             let read = arguments.as_attribute_name();
-            found.extend(read.and_then(|(name, attribute)| named(Section::Resources, name, attribute)));
+            found.add_all(read.and_then(|(name, attribute)| named(Section::Resources, name, attribute)));
         }
-        (_, Some((Intrinsic::Sub, arguments))) => found.extend(sub::names(arguments).filter_map(|dotted| {
+        (_, Some((Intrinsic::Sub, arguments))) => found.add_all(sub::names(arguments).filter_map(|dotted| {
             let (name, attribute) = dotted.split_once('.').unwrap_or((dotted, "Ref"));
             named(Section::Resources, name, attribute)
         })),
         (_, Some((function @ (Intrinsic::If | Intrinsic::FindInMap), arguments))) => {
             let section = if function == Intrinsic::If { Section::Conditions } else { Section::Mappings };
-            found.extend(arguments.items().first().and_then(|name| named(section, name.as_str()?, "Ref")));
+            found.add_all(arguments.items().first().and_then(|name| named(section, name.as_str()?, "Ref")));
         }
         _ => {}
     });

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::dynamic;
 use formwork_cfn::expr::{Expr, Form};
 use formwork_cfn::intrinsic::Intrinsic;
@@ -40,8 +41,8 @@ pub(super) fn literal(value: &Value, form: Form) -> Result<Expr, Failure> {
 /// so that the template is the same as if the user had written the literals.
 pub(super) fn folded(value: &Expr) -> Option<Expr> {
     if let Expr::Entries(entries) = value {
-        let keys: Vec<_> = entries.iter().filter_map(|(key, _)| key.literal_text()).collect();
-        return Some(match keys.iter().collect::<HashSet<_>>().len() == keys.len() {
+        let keys: Vec<_> = entries.iter().filter_map(|(key, _)| key.literal_text()).collected();
+        return Some(match keys.iter().collected::<HashSet<_>>().len() == keys.len() {
             true => Expr::map(entries.clone()),
             false => Expr::Invalid("a key that was looked up is given twice".into()),
         });

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::ids::{ElementId, StackId};
 use formwork_cfn::diagnostic::problem::Place;
 use formwork_cfn::dynamic::{self, Store};
@@ -12,6 +13,7 @@ use formwork_cfn::expr::Expr;
 use formwork_cfn::facts::Lifecycle;
 use formwork_cfn::property_path::PropertyPath;
 use formwork_cfn::section::Section;
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::type_names;
 use formwork_cfn::type_names::{SECRET, SSM_PARAMETER};
 use formwork_cfn::{Check, Problem};
@@ -23,7 +25,7 @@ use crate::model::Model;
 
 /// The app's resources by type and fixed name. A type is indexed when it is first asked for.
 #[derive(Default)]
-pub(super) struct OwnNames(HashMap<&'static str, HashMap<String, Vec<ElementId>>>);
+pub(super) struct OwnNames(SortedMap<&'static str, HashMap<String, Vec<ElementId>>>);
 
 impl OwnNames {
     pub fn check_lookup(
@@ -37,7 +39,7 @@ impl OwnNames {
     ) {
         self.index(model, target.type_name, Some(&target.lifecycle));
         let created = self.find(model, &model[stack].environment, target.type_name, identifier);
-        problems.extend(created.map(|created| read_at_synth(model, created, place)));
+        problems.add_all(created.map(|created| read_at_synth(model, created, place)));
     }
 
     pub fn check_query(&mut self, model: &Model, query: &Query, place: &Place, problems: &mut Vec<Problem>) {
@@ -50,7 +52,7 @@ impl OwnNames {
         let environment =
             Environment { account: Some(query.account.clone()), region: Some(query.region.clone()) };
         let created = self.find(model, &environment, type_name, name);
-        problems.extend(created.map(|created| read_at_synth(model, created, place)));
+        problems.add_all(created.map(|created| read_at_synth(model, created, place)));
     }
 
     /// Checks the names that SSM-typed parameters and dynamic references read.
@@ -64,8 +66,9 @@ impl OwnNames {
             let placed = &model[element];
             if placed.section != Section::Parameters {
                 placed.body.walk(&PropertyPath::Root, &mut |value, at| {
-                    let named = value.as_str().into_iter().flat_map(dynamic_references);
-                    found.extend(named.map(|(type_name, name)| (element, (type_name, name, at.text()))));
+                    let Some(text) = value.as_str() else { return };
+                    let named = dynamic_references(text);
+                    found.add_all(named.map(|(type_name, name)| (element, (type_name, name, at.text()))));
                 });
             } else if placed.type_name().is_some_and(type_names::is_from_ssm)
                 && let Some(name) = placed.body.get("Default").and_then(Expr::as_str)
@@ -92,7 +95,7 @@ impl OwnNames {
     }
 
     fn index(&mut self, model: &Model, type_name: &'static str, lifecycle: Option<&Lifecycle>) {
-        self.0.entry(type_name).or_insert_with(|| {
+        self.0.get_or_insert_with(type_name, || {
             let view = model.view();
             let mut by_name = HashMap::<_, Vec<_>>::new();
             let evaluator = Evaluator::new(&view);
@@ -100,12 +103,15 @@ impl OwnNames {
             for element in model.element_ids().filter(|&element| model[element].has_type(type_name)) {
                 let placed = &model[element];
                 let lifecycle = lifecycle.or(placed.facts.as_ref().map(|facts| &facts.lifecycle));
-                let groups =
-                    lifecycle.into_iter().flat_map(|facts| [&facts.identifier[..], &facts.physical_name[..]]);
-                for paths in groups.chain([name.as_slice()]).filter(|paths| !paths.is_empty()) {
+                let groups = [
+                    lifecycle.map(|facts| &facts.identifier).or_empty(),
+                    lifecycle.map(|facts| &facts.physical_name).or_empty(),
+                    name.as_slice(),
+                ];
+                for paths in groups.iter().filter(|paths| !paths.is_empty()) {
                     let known =
                         |path: &String| evaluator.known_text(placed.template, written(&placed.body, path)?);
-                    if let Some(parts) = paths.iter().map(known).collect::<Option<Vec<_>>>() {
+                    if let Some(parts) = paths.iter().map(known).try_collected() {
                         by_name.entry(parts.join("|")).or_default().push(element);
                     }
                 }
@@ -119,8 +125,8 @@ impl OwnNames {
         let is_global = places::reach_of_names(type_name) != places::PlaceReach::Region;
         let by_name = self.0.get(type_name)?;
         let named =
-            names_within(type_name, literal).into_iter().filter_map(|name| by_name.get(name)).flatten();
-        named.copied().find(|&element| {
+            names_within(type_name, literal).into_iter().flat_collected(|name| by_name.get(name).or_empty());
+        named.into_iter().copied().find(|&element| {
             let owner = &model[model.stack_of(element)].environment;
             may_equal(&owner.account, &reader.account)
                 && (is_global || may_equal(&owner.region, &reader.region))
@@ -149,17 +155,18 @@ fn names_within<'a>(type_name: &str, literal: &'a str) -> Vec<&'a str> {
     let in_arn = literal.strip_prefix("arn:").and_then(|rest| rest.splitn(5, ':').nth(4));
     if let Some(resource) = in_arn {
         names.push(resource);
-        names.extend(
-            resource.find(['/', ':']).into_iter().flat_map(|at| [&resource[at..], &resource[at + 1..]]),
-        );
+        if let Some(at) = resource.find(['/', ':']) {
+            names.push(&resource[at..]);
+            names.push(&resource[at + 1..]);
+        }
     } else if type_name == SSM_PARAMETER {
         // After a colon comes a version or a label.
-        names.extend(literal.split(':').next());
+        names.add_all(literal.split(':').next());
     }
     if literal.starts_with("https://")
         || (in_arn.is_some() && places::reach_of_names(type_name) == places::PlaceReach::Account)
     {
-        names.extend(literal.rsplit('/').next());
+        names.add_all(literal.rsplit('/').next());
     }
     names
 }

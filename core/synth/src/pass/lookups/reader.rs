@@ -3,10 +3,11 @@
 //! The names here are stored data. CloudFormation refuses to change a custom resource's type or `ServiceToken`,
 //! so the function may never be replaced; and the attributes end up in export names.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use formwork_cfn::Problem;
+use formwork_cfn::collecting::{Collected, Grow, OrEmpty};
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::construct::names;
 use formwork_cfn::construct::path::Path;
@@ -18,7 +19,8 @@ use formwork_cfn::intrinsic::Intrinsic;
 use formwork_cfn::property_path::PropertyPath;
 use formwork_cfn::reference::Attribute;
 use formwork_cfn::section::Section;
-use formwork_cfn::sorting::{CollectByInsertion, SharedSort};
+use formwork_cfn::sorted_map::SortedMap;
+use formwork_cfn::sorting::SharedSort;
 use formwork_services::support;
 use formwork_stack::stack::scope::Request;
 
@@ -87,15 +89,17 @@ pub(super) fn identifier(model: &Model, lookup: &PlacedLookup) -> Result<Expr, B
 }
 
 pub(super) fn add(model: &mut Model, wanted: Vec<Needed>, problems: &mut Vec<Problem>) -> Readers {
-    let mut providers = BTreeMap::<TemplateId, (&Place, BTreeSet<&str>)>::new();
+    let mut providers = SortedMap::<TemplateId, (&Place, BTreeSet<String>)>::new();
     let mut readers = Vec::new();
     let mut roles = Vec::new();
     for (lookup, identifier, reads) in inputs_first(&wanted) {
         let Some(target) = &lookup.target else { continue };
         let top = model[model[lookup.template].stack].template;
-        let (_, actions) =
-            providers.entry(top).or_insert((&lookup.place, ["cloudformation:GetResource"].into()));
-        actions.extend(target.lifecycle.read_permissions.iter().flatten().map(String::as_str));
+        let (_, actions) = providers.get_or_insert_with(top, || (&lookup.place, BTreeSet::new()));
+        actions.insert("cloudformation:GetResource".to_owned());
+        for action in target.lifecycle.read_permissions.as_deref().unwrap_or_default() {
+            actions.insert(action.clone());
+        }
 
         let texts = |paths: &BTreeSet<String>| match paths.is_empty() {
             true => Expr::Absent,
@@ -129,7 +133,7 @@ pub(super) fn add(model: &mut Model, wanted: Vec<Needed>, problems: &mut Vec<Pro
         let [role_path, function_path] = [ROLE, FUNCTION].map(|id| model.template_path(template).child(id));
         for (path, mut body) in [
             (&function_path, support::lookup_function(arn_of(role_path.clone()))),
-            (&role_path, support::lookup_role(actions.into_iter())),
+            (&role_path, support::lookup_role(actions.iter().map(String::as_str))),
         ] {
             body.slot("Properties").set("Tags", tags(model, template));
             let element = generate(model, template, path, place, body, problems);
@@ -147,12 +151,13 @@ pub(super) fn add(model: &mut Model, wanted: Vec<Needed>, problems: &mut Vec<Pro
 /// Orders the readers so that each follows those that its identifier uses,
 /// since it takes over their conditions.
 fn inputs_first(wanted: &[Needed]) -> impl Iterator<Item = &Needed> {
-    let positions: HashMap<_, _> = wanted.iter().map(|(lookup, ..)| &lookup.declared.path).zip(0..).collect();
+    let positions: HashMap<_, _> =
+        wanted.iter().map(|(lookup, ..)| &lookup.declared.path).zip(0..).collected();
     let mut edges = Vec::new();
     for (from, (_, identifier, _)) in wanted.iter().enumerate() {
         identifier.walk(&PropertyPath::Root, &mut |node, _| {
             if let Expr::Reference(token) = node {
-                edges.extend(positions.get(&token.target).map(|&to| graph::Edge { from, to, label: 0 }));
+                edges.add_all(positions.get(&token.target).map(|&to| graph::Edge { from, to, label: 0 }));
             }
         });
     }
@@ -211,7 +216,7 @@ fn condition(model: &Model, lookup: &PlacedLookup, properties: &Expr, problems: 
             let named = model.element_at.get(&token.target, Section::Resources);
             let local = named.filter(|&element| model[element].template == lookup.template);
             let condition = local.and_then(|element| model[element].body.get("Condition"));
-            conditions.extend(condition.filter(|condition| !conditions.contains(condition)));
+            conditions.add_all(condition.filter(|condition| !conditions.contains(condition)));
         }
         // Skip an `Fn::If`: there the user has said what holds in each case.
         _ if matches!(node.as_intrinsic(), Some((Intrinsic::If, _))) => *node = Expr::Absent,
@@ -248,7 +253,7 @@ fn inherit_dependencies(model: &mut Model, reader: ElementId) {
 /// since they would make every lookup wait for the token's resource.
 fn tags(model: &Model, template: TemplateId) -> Expr {
     let mut tags = Vec::new();
-    for (key, value) in model.settings(model[template].scope).flat_map(|settings| &settings.tags) {
+    for (key, value) in model.settings(model[template].scope).flat_collected(|settings| &settings.tags) {
         tags.push((key, value));
     }
     tags.order_by(|a, b| a.0.cmp(b.0));
@@ -257,7 +262,7 @@ fn tags(model: &Model, template: TemplateId) -> Expr {
         let value = value.literal_text()?.into_owned();
         Some(Expr::object([("Key", Expr::text(key.clone())), ("Value", Expr::text(value))]))
     };
-    let pairs: Vec<_> = tags.into_iter().filter_map(pair).collect();
+    let pairs: Vec<_> = tags.into_iter().filter_map(pair).collected();
     if pairs.is_empty() { Expr::Absent } else { Expr::List(pairs) }
 }
 
@@ -272,23 +277,23 @@ impl Readers {
         for link in model.links.iter().filter(|link| link.read.is_some() && link.property != "ServiceToken") {
             inputs.entry(link.from).or_default().push(link.to);
         }
-        let inputs_of = |element: &ElementId| inputs.get(element).into_iter().flatten().copied();
+        let inputs_of = |element: &ElementId| inputs.get(element).or_empty().iter().copied();
         let hashes = fingerprint::hash_with_inputs(
             model,
-            self.readers.iter().flat_map(inputs_of).map(|input| input.0),
+            self.readers.iter().flat_collected(inputs_of).into_iter().map(|input| input.0),
         );
         for reader in &self.readers {
             let reached =
-                graph::reachable(*reader, |element| inputs.get(&element).into_iter().flatten().copied());
+                graph::reachable(*reader, |element| inputs.get(&element).or_empty().iter().copied());
             // Leave out `NoEcho` parameters, since a custom resource's properties are not masked.
             let parameters = reached.into_iter().map(|element| &model[element]).filter(|placed| {
                 placed.section == Section::Parameters
                     && placed.template == model[*reader].template
                     && !placed.is_no_echo()
             });
-            let parameters: BTreeSet<_> =
-                parameters.map(|placed| placed.logical_id.to_string()).collect_by_insertion();
-            let definition = fingerprint::combined(inputs_of(reader).map(|input| hashes[&input.0]).collect());
+            let parameters: BTreeSet<_> = parameters.map(|placed| placed.logical_id.to_string()).collected();
+            let definition =
+                fingerprint::combined(inputs_of(reader).map(|input| hashes[&input.0]).collected());
             let properties = model[*reader].body.slot("Properties");
             properties.set("Definition", definition);
             if !parameters.is_empty() {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use formwork_cfn::Problem;
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, Subject};
 use formwork_cfn::diagnostic::problem::Place;
 use formwork_cfn::expr::Expr;
@@ -50,6 +51,6 @@ impl Redactions {
 /// A very short text does not count, since any message may contain it.
 fn is_quoted(message: &str, text: &str) -> bool {
     const TELLING_LENGTHS: std::ops::RangeInclusive<usize> = 6..=16;
-    let start: String = text.chars().take(*TELLING_LENGTHS.end()).collect();
+    let start: String = text.chars().take(*TELLING_LENGTHS.end()).collected();
     TELLING_LENGTHS.contains(&start.chars().count()) && message.contains(&start)
 }

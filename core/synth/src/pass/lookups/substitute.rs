@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::{ElementId, ScopeId, TemplateId};
 use formwork_cfn::construct::path::Path;
 use formwork_cfn::diagnostic::problem::Place;
@@ -222,7 +223,7 @@ impl Substitution<'_> {
             let reads = self.reads.remove(&lookup.declared.path).unwrap_or_default();
             (lookup, identifier, reads)
         });
-        let readers = reader::add(self.model, wanted.collect(), self.problems);
+        let readers = reader::add(self.model, wanted.collected(), self.problems);
         // An aspect may have given a role the value of a lookup at synth.
         for &role in &readers.roles {
             let mut body = std::mem::take(&mut self.model[role].body);

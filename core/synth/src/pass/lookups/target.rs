@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::expr::{Expr, Form};
 use formwork_cfn::facts::readable::shape_at;
@@ -119,7 +120,7 @@ impl Target {
                 (matches!(written, Expr::Reference(_)) || !written.is_token()).then(|| written.clone())
             }
         };
-        let parts: Option<Vec<_>> = self.lifecycle.identifier.iter().map(part).collect();
+        let parts: Option<Vec<_>> = self.lifecycle.identifier.iter().map(part).try_collected();
         // Where no source says what `Ref` returns, it may well be the identifier, and a refusal could be false.
         let is_unsettled = self.lifecycle.ref_properties.as_ref().is_some_and(Vec::is_empty)
             && self.lifecycle.identifier.len() > 1;

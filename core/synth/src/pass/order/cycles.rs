@@ -7,6 +7,7 @@
 
 use std::collections::HashMap;
 
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::construct::ids::{ElementId, TemplateId};
 use formwork_cfn::evaluate::Evaluator;
 use formwork_cfn::expr::Expr;
@@ -29,7 +30,7 @@ pub(super) fn of_resources(model: &Model) -> Vec<Vec<usize>> {
         Some(Edge { from: from.0, to: to.0, label })
     };
     let edges = || (0..model.links.len()).filter_map(edge);
-    if cycles(model, edges().collect()).is_empty() {
+    if cycles(model, edges().collected()).is_empty() {
         return Vec::new();
     }
     let waits = |edge: &Edge| {
@@ -39,7 +40,10 @@ pub(super) fn of_resources(model: &Model) -> Vec<Vec<usize>> {
     let view = model.view();
     let guarded = guarded(model, &Evaluator::new(&view), edges().filter(waits));
     let found = possible_cycles(model, &guarded, &Guards::default(), &mut { MOST_SEARCHES });
-    found.into_iter().map(|cycle| cycle.into_iter().map(|index| guarded[index].0.label).collect()).collect()
+    found
+        .into_iter()
+        .map(|cycle| cycle.into_iter().map(|index| guarded[index].0.label).collected())
+        .collected()
 }
 
 fn cycles(model: &Model, edges: Vec<Edge>) -> Vec<Vec<usize>> {
@@ -56,7 +60,7 @@ fn possible_cycles<'a>(
     let Some(left) = searches_left.checked_sub(1) else { return Vec::new() };
     *searches_left = left;
     let counted = edges.iter().enumerate().filter(|(_, (_, guards))| assumed.and(guards).is_some());
-    let found = cycles(model, counted.map(|(label, (edge, _))| Edge { label, ..*edge }).collect());
+    let found = cycles(model, counted.map(|(label, (edge, _))| Edge { label, ..*edge }).collected());
     let can_hold = |cycle: &Vec<usize>| {
         cycle.iter().try_fold(assumed.clone(), |all, &it| all.and(&edges[it].1)).is_some()
     };
@@ -97,7 +101,7 @@ fn guarded<'a>(
         });
         // Drain the ways, since further links of that name and property would only repeat them.
         match uses.get_mut(&(&*to.logical_id, link.property.clone())) {
-            Some(ways) => guarded.extend(ways.drain(..).map(|guards| (edge, guards))),
+            Some(ways) => guarded.add_all(ways.drain(..).map(|guards| (edge, guards))),
             None => guarded.push((edge, own)),
         }
     }
@@ -129,11 +133,11 @@ fn find_uses<'a>(
         Some((Intrinsic::Ref | Intrinsic::GetAtt, arguments)) => {
             Vec::from_iter(arguments.items().first().unwrap_or(arguments).as_str())
         }
-        Some((Intrinsic::Sub, arguments)) => sub::names(arguments).collect(),
+        Some((Intrinsic::Sub, arguments)) => sub::names(arguments).collected(),
         _ => Vec::new(),
     };
     for logical_id in names.into_iter().filter_map(|name| name.split('.').next()) {
-        uses.entry((logical_id, at.text())).or_default().extend(guards.cloned());
+        uses.entry((logical_id, at.text())).or_default().add_all(guards.cloned());
     }
     value.for_each_child(at, |child, at| find_uses(evaluator, template, child, at, guards, uses));
 }

@@ -2,6 +2,7 @@
 
 mod cycles;
 
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::construct::ids::StackId;
 use formwork_cfn::graph::{Edge, Graph};
 use formwork_cfn::{Check, Problem};
@@ -13,7 +14,7 @@ pub fn stacks(model: &Model, problems: &mut Vec<Problem>) -> Vec<StackId> {
     let mut edges = Vec::new();
     let mut reasons = Vec::new();
     for consumer in (0..model.stacks.len()).map(StackId) {
-        for (&producer, reason) in &model[consumer].after {
+        for &(producer, ref reason) in &model[consumer].after {
             edges.push(Edge { from: consumer.0, to: producer.0, label: reasons.len() });
             reasons.push((consumer, reason));
             if model[consumer].stage != model[producer].stage {
@@ -35,7 +36,7 @@ pub fn stacks(model: &Model, problems: &mut Vec<Problem>) -> Vec<StackId> {
         );
         problems.push(cycle.iter().fold(problem, |problem, &label| problem.at(reasons[label].1.clone())));
     }
-    search.order.into_iter().map(StackId).collect()
+    search.order.into_iter().map(StackId).collected()
 }
 
 pub fn resources(model: &Model, problems: &mut Vec<Problem>) {
@@ -55,7 +56,7 @@ pub fn resources(model: &Model, problems: &mut Vec<Problem>) {
 
 fn listed(names: impl Iterator<Item = String>) -> String {
     const MOST_NAMED: usize = 4;
-    let mut names: Vec<_> = names.map(|name| format!("`{name}`")).collect();
+    let mut names: Vec<_> = names.map(|name| format!("`{name}`")).collected();
     if names.len() > MOST_NAMED + 1 {
         let others = names.split_off(MOST_NAMED).len();
         names.push(format!("{others} more"));

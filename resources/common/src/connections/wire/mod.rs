@@ -6,6 +6,7 @@ mod neighbours;
 mod service;
 
 use formwork::{Deferred, Handle, Json, Scope, Token, json, pseudo, text};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_services::needs::{NeededCall, NeededPermit, RoleSlot, WiringNeeds, knows};
 use formwork_tables::{CallGrantee, Trust, principal_of};
 
@@ -120,7 +121,7 @@ impl Wiring {
     #[inline]
     fn add_roles(&mut self, app: &mut Deferred<'_>, has_stated: bool) -> Option<Any> {
         let (WiringNeeds { roles, mut calls, untold, .. }, near) = needs_of(app, &self.resource);
-        let own = Vec::from_iter(roles.iter().map(|slot| self.fill(app, slot)));
+        let own: Vec<_> = roles.iter().map(|slot| self.fill(app, slot)).collected();
         calls.retain(|needed| goes_by_role(app, &self.resource, needed, &near));
         let mut actors = Vec::new();
         for needed in &calls {
@@ -212,8 +213,8 @@ impl Wiring {
     /// The roles that make a call, or what runs as them.
     #[inline]
     fn roles_of(&mut self, app: &mut Deferred<'_>, needed: &NeededCall) -> Vec<Any> {
-        let mut roles = Vec::from_iter(needed.slot.iter().map(|slot| self.fill(app, slot)));
-        roles.extend(needed.roles.iter().filter_map(|role| sole_referent(app, &token(role.clone()).cast())));
+        let mut roles: Vec<_> = needed.slot.iter().map(|slot| self.fill(app, slot)).collected();
+        roles.add_all(needed.roles.iter().filter_map(|role| sole_referent(app, &token(role.clone()).cast())));
         if self.is_whole && roles.len() < needed.roles.len().max(1) {
             let cause = format!(
                 "`{}` acts as a role that is not in the app, which got no access",
@@ -284,7 +285,7 @@ fn trust_policy(app: &Deferred<'_>, user: &Any, trust: &Trust) -> PolicyDocument
 
 #[inline]
 fn document(permits: &[NeededPermit]) -> PolicyDocument {
-    let one_or_all = |values: &[_]| match Vec::from_iter(values.iter().cloned().map(token)) {
+    let one_or_all = |values: &[_]| match values.iter().cloned().map(token).collected::<Vec<_>>() {
         all if all.len() == 1 => json!(all[0]),
         all => json!(all),
     };
@@ -294,5 +295,5 @@ fn document(permits: &[NeededPermit]) -> PolicyDocument {
             .map(|&(operator, key, ref values)| json!({ operator: { key: one_or_all(values) } }));
         json!({ "Effect": "Allow", "Action": actions, "Resource": one_or_all(resources), "Condition": condition })
     };
-    PolicyDocument { statements: permits.iter().map(statement).collect() }
+    PolicyDocument { statements: permits.iter().map(statement).collected() }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use formwork::{Deferred, Json, Token, json};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::environment::Environment;
 use formwork_cfn::expr::Expr;
 use formwork_services::needs::{self, Neighbour, WiringNeeds};
@@ -51,12 +52,12 @@ fn search(
         for referent in app.referents(&properties).into_iter().chain(app.outside_referents(&properties)) {
             // A chain of one type, such as the path of a REST API, is followed to its end.
             let step = usize::from(app.type_name(&referent) != Some(&type_name));
-            found.extend((distance + step <= FARTHEST).then_some((referent, distance + step)));
+            found.add_all((distance + step <= FARTHEST).then_some((referent, distance + step)));
         }
         for awaited in awaited_types.iter().filter(|_| !awaited_types.contains(&type_name)) {
-            found.extend(app.users(&next, awaited).into_iter().map(|user| (user, FARTHEST)));
+            found.add_all(app.users(&next, awaited).into_iter().map(|user| (user, FARTHEST)));
         }
-        near.extend(found.into_iter().filter(|(other, _)| seen.insert(app.path(other))));
+        near.add_all(found.into_iter().filter(|(other, _)| seen.insert(app.path(other))));
         let [account, region] = [app.account(place), app.region(place)].map(|known| known.map(str::to_owned));
         let environment = Environment { account, region };
         neighbours.push(Neighbour {
@@ -66,7 +67,7 @@ fn search(
             environment,
         });
     }
-    (needs::of_first(&neighbours), near.into_iter().map(|(resource, _)| resource).collect())
+    (needs::of_first(&neighbours), near.into_iter().map(|(resource, _)| resource).collected())
 }
 
 #[inline]

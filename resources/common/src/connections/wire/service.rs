@@ -1,6 +1,7 @@
 //! Admits a service that calls as itself, in the policy of what it calls.
 
 use formwork::{Deferred, Token};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_services::needs::NeededCall;
 use formwork_tables::{ITSELF, SourceTest, is_opt_in, principal_of};
 
@@ -112,9 +113,9 @@ fn admit_to_logs(app: &mut Deferred<'_>, user: &Any, service: &'static str, need
     let home = user.clone();
     let wanted = (service, group, user.clone());
     app.gather(app.template(user), wanted, move |app, all: Vec<(&str, Token<String>, Any)>| {
-        let mut services = Vec::from_iter(all.iter().map(|(service, ..)| *service));
+        let mut services: Vec<_> = all.iter().map(|(service, ..)| *service).collected();
         // EventBridge's guide names both.
-        services.extend(services.contains(&"events").then_some("delivery.logs"));
+        services.add_all(services.contains(&"events").then_some("delivery.logs"));
         let mut statement = Statement::allow(["logs:CreateLogStream", "logs:PutLogEvents"]);
         for (position, service) in services.iter().enumerate() {
             if !services[..position].contains(service) {

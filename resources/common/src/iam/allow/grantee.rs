@@ -5,6 +5,7 @@
 //! for this would replace it.
 
 use formwork::{Deferred, Json, Token, json, pseudo, text};
+use formwork_cfn::collecting::Grow;
 use formwork_tables::TargetType;
 use formwork_tables::callers::generated_name;
 
@@ -53,7 +54,7 @@ pub(super) fn identity_tests(
         // a deployed identity may still carry that until its own stack is updated.
         let marks = [mark, digest(&app.path(identity))];
         let key = format!("aws:PrincipalTag/{GRANTEE_TAG}");
-        tests.extend(marks.map(|mark| test("StringEquals", &key, Token::new(mark))));
+        tests.add_all(marks.map(|mark| test("StringEquals", &key, Token::new(mark))));
     }
     tests
 }

@@ -1,6 +1,7 @@
 //! The grantee's side of a grant: the policies of a role, a user or a group.
 
 use formwork::{Deferred, Json, Token, Untyped, json, pseudo, text};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_tables::callers::RUNS_AS;
 
 use super::permit::{Permit, merged, packed, size, values};
@@ -62,7 +63,7 @@ impl Grant {
         };
         for permit in permits.clone() {
             for permit in keys::on_sources_of_dead_letters(app, &permit).iter().chain([&permit]) {
-                permits.extend(keys::for_identity(app, &identity.resource, permit));
+                permits.add_all(keys::for_identity(app, &identity.resource, permit));
             }
         }
         for permit in permits {
@@ -111,7 +112,10 @@ impl Grant {
         let far_waiter = self.waiter.iter().filter(|waiter| app.template(*waiter) != app.template(grantee));
         // An outside identity is in no stack, so its policy goes with what runs as it.
         let runner = app.is_outside(grantee).then_some(&self.actor).filter(|actor| !app.is_outside(*actor));
-        let mut homes: Vec<_> = far_waiter.chain(runner).chain([grantee]).chain(&referents).collect();
+        let mut homes: Vec<_> = far_waiter.collected();
+        homes.add_all(runner);
+        homes.push(grantee);
+        homes.add_all(&referents);
         homes.retain(|home| share_environment(app, home, grantee));
         let home = homes.into_iter().find(|home| app.may_add_beside(*home, named)).unwrap_or(grantee).clone();
 
@@ -124,7 +128,9 @@ impl Grant {
         if let Some(conditional) = referents.iter().find(|referent| app.condition(*referent).is_some()) {
             id += &format!("On{}", digest(&app.path(conditional)));
         }
-        for part in self.waiter.iter().chain(runner).cloned().map(Part::Waiter).chain([part]) {
+        let mut parts: Vec<_> = self.waiter.iter().chain(runner).cloned().map(Part::Waiter).collected();
+        parts.push(part);
+        for part in parts {
             let identity = identity.clone();
             let home = home.clone();
             let id = id.clone();

@@ -1,6 +1,7 @@
 //! Follows access to a resource on to the key that encrypts it.
 
 use formwork::{Deferred, Json, Token, json, pseudo, text};
+use formwork_cfn::collecting::Collected;
 use formwork_tables::{ITSELF, KeyUse};
 
 use super::permit::{Permit, covers, members, values};
@@ -41,7 +42,7 @@ fn key_of(app: &Deferred<'_>, owner: &Any) -> Option<Key> {
 }
 
 fn tokens(actions: &[&'static str]) -> Vec<Token<Json>> {
-    actions.iter().map(|&action| Token::new(action)).collect()
+    actions.iter().map(|&action| Token::new(action)).collected()
 }
 
 /// What the ARN of a key or an alias beside `owner` starts with.
@@ -107,7 +108,7 @@ pub(super) fn on_sources_of_dead_letters(app: &mut Deferred<'_>, permit: &Permit
         resource: source.reference().cast(),
         condition: None,
     };
-    sources.iter().map(receiving).collect()
+    sources.iter().map(receiving).collected()
 }
 
 /// What an identity needs on the key, to make use of a permit.

@@ -1,6 +1,7 @@
 //! Says what the owner of an outside resource must add, where the app cannot.
 
 use formwork::{Deferred, Json, Token};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::expr::Expr;
 use serde_json::{Value, json};
 
@@ -37,7 +38,7 @@ pub(super) fn ask_for_admission(app: &mut Deferred<'_>, resource: &Any, admissio
             )
         }
     };
-    let actions: Vec<_> = permit.actions.iter().map(|action| spelled(app, action)).collect();
+    let actions: Vec<_> = permit.actions.iter().map(|action| spelled(app, action)).collected();
     let mut statement = json!({
         "Effect": "Allow", "Principal": principal, "Action": actions, "Resource": spelled(app, &permit.resource)
     });
@@ -74,9 +75,13 @@ fn document(app: &Deferred<'_>, value: &Token<Json>) -> Value {
         document(app, &token)
     };
     match &value.0 {
-        Expr::List(items) => items.iter().map(inner).collect(),
+        Expr::List(items) => Value::Array(items.iter().map(inner).collected()),
         Expr::Map(members) if !value.0.is_token() => {
-            members.iter().map(|(key, member)| (key.to_string(), inner(member))).collect()
+            let mut object = serde_json::Map::new();
+            for (key, member) in members {
+                object.insert(key.to_string(), inner(member));
+            }
+            Value::Object(object)
         }
         _ => spelled(app, value).into(),
     }

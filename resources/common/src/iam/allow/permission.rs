@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use formwork::{Deferred, Token, pseudo, text};
+use formwork_cfn::collecting::Collected;
 use formwork_cfn::sorting::SharedSort;
 
 use super::resource_policy::{Admission, Who, names, widened};
@@ -110,7 +111,7 @@ fn all_sources_like(app: &Deferred<'_>, service: &ServicePrincipal) -> Option<To
 
 /// Merges the commonest kinds of source until the permissions fit.
 fn write(app: &mut Deferred<'_>, function: &Any, all: Vec<Wanted>) {
-    let distinct = |wanted: &[Wanted]| wanted.iter().map(|one| &one.id).collect::<HashSet<_>>().len();
+    let distinct = |wanted: &[Wanted]| wanted.iter().map(|one| &one.id).collected::<HashSet<_>>().len();
     let mut others = app.users(function, "AWS::Lambda::Permission");
     others.retain(|other| names(app, other, "FunctionName", function));
     let mut count = others.len() + distinct(&all);

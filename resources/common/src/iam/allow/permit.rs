@@ -1,8 +1,8 @@
 //! A policy, taken apart by resource and put together again.
 
-use std::collections::BTreeMap;
-
 use formwork::{Json, Map, Token};
+use formwork_cfn::collecting::{Collected, Grow};
+use formwork_cfn::sorted_map::SortedMap;
 use formwork_cfn::sorting::SharedSort;
 
 use crate::iam::{PolicyDocument, object, one_or_many};
@@ -37,7 +37,7 @@ impl Permit {
         let condition = members.remove("Condition");
         let permit = |resource| Self { actions: actions.clone(), resource, condition: condition.clone() };
         let is_plain = effect.as_str() == Some("Allow") && members.keys().all(|key| key == "Sid");
-        is_plain.then(|| resources.into_iter().map(permit).collect())
+        is_plain.then(|| resources.into_iter().map(permit).collected())
     }
 
     /// Whether one of the actions is this one, or a pattern that covers it.
@@ -72,7 +72,7 @@ pub(super) fn merged(permits: Vec<Permit>, longest: usize) -> Vec<Token<Json>> {
     let mut statements = Vec::new();
     for same in by_actions.chunk_by(|a, b| a.0 == b.0) {
         let permit = &same[0].1;
-        let resources = same.iter().map(|(_, permit)| permit.resource.clone()).collect();
+        let resources = same.iter().map(|(_, permit)| permit.resource.clone()).collected();
         let statement = |resources| {
             object([
                 ("Effect", Some(Token::new("Allow"))),
@@ -82,7 +82,7 @@ pub(super) fn merged(permits: Vec<Permit>, longest: usize) -> Vec<Token<Json>> {
             ])
         };
         let room = longest.saturating_sub(size(&statement(Vec::new())));
-        statements.extend(packed(resources, room).into_iter().map(statement));
+        statements.add_all(packed(resources, room).into_iter().map(statement));
     }
     statements
 }
@@ -127,9 +127,9 @@ pub(super) fn size(value: &Token<Json>) -> usize {
     unresolved.to_string().len() + 1 + ADDED_BY_A_REFERENCE * references(&unresolved)
 }
 
-pub(super) fn members(value: &Token<Json>) -> Option<BTreeMap<String, Token<Json>>> {
+pub(super) fn members(value: &Token<Json>) -> Option<SortedMap<String, Token<Json>>> {
     let map = value.clone().cast::<Map<Json>>();
-    Some(map.entries()?.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+    Some(SortedMap::of(map.entries()?.into_iter().map(|(key, value)| (key.to_owned(), value)).collected()))
 }
 
 /// The items of a list, or else the one value.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use formwork::{Deferred, Json, Token, json};
+use formwork_cfn::collecting::{Collected, Grow};
 use formwork_cfn::sorting::SharedSort;
 use formwork_tables::{ITSELF, PolicySite};
 
@@ -43,7 +44,7 @@ fn sites(
     };
     let open = PolicySite::all().iter().filter(|site| site.takes_grants && site.only_for == only_for);
     let governing = open.filter_map(|site| Some((site, site.governed(ty.kind)?)));
-    governing.filter(|(site, path)| *path != ITSELF || site.type_name == ty.type_name).collect()
+    governing.filter(|(site, path)| *path != ITSELF || site.type_name == ty.type_name).collected()
 }
 
 pub(super) fn admit(app: &mut Deferred<'_>, owner: &Any, admission: Admission) {
@@ -111,7 +112,7 @@ fn write(app: &mut Deferred<'_>, owner: &Any, admissions: Vec<Admission>) {
         );
     };
     statements.into_iter().for_each(|statement| app.append(&holder, [property, "Statement"], statement));
-    let mut waiters: Vec<_> = admissions.into_iter().filter_map(|admission| admission.waiter).collect();
+    let mut waiters: Vec<_> = admissions.into_iter().filter_map(|admission| admission.waiter).collected();
     waiters.dedup_by_key(|waiter| app.path(waiter));
     waiters.iter().for_each(|waiter| wait_for(app, waiter, &holder));
 }
@@ -134,7 +135,7 @@ fn add_holder(app: &mut Deferred<'_>, owner: &Any, statements: &mut Vec<Token<Js
     // with the fewest conditions, which must exist whenever another does.
     let conditions = |statement: &Token<Json>| -> Vec<_> {
         let all = app.referents(statement).into_iter().filter_map(|referent| app.condition(&referent));
-        all.filter(|condition| app.condition(owner).as_ref() != Some(condition)).collect()
+        all.filter(|condition| app.condition(owner).as_ref() != Some(condition)).collected()
     };
     statements.order_by_key(|statement| conditions(statement).len());
     let first = conditions(statements.first()?);
@@ -335,8 +336,11 @@ fn statements(
         // Only a service's statement gets the user's condition. An identity has it in its own policy.
         let condition = permit.condition.as_ref().filter(|_| matches!(who, Who::Service(_)));
         for (operator, keys) in condition.and_then(members).unwrap_or_default() {
-            common_tests.extend(
-                members(&keys).into_iter().flatten().map(|(key, value)| (operator.clone(), key, value)),
+            common_tests.add_all(
+                members(&keys)
+                    .unwrap_or_default()
+                    .into_iter()
+                    .map(|(key, value)| (operator.clone(), key, value)),
             );
         }
         let referents = own_tests.iter().flat_map(|(_, _, value)| app.referents(value));
@@ -345,13 +349,13 @@ fn statements(
             actions: permit.actions.clone(),
             resource: permit.resource.clone(),
             common_tests,
-            keys: own_tests.iter().map(|(_, key, _)| key.clone()).collect(),
-            conditions: referents.filter_map(|referent| app.condition(&referent)).collect(),
+            keys: own_tests.iter().map(|(_, key, _)| key.clone()).collected(),
+            conditions: referents.filter_map(|referent| app.condition(&referent)).collected(),
         };
         rows.push((shape, own_tests));
     }
     let needs_sid = app.type_name(owner) == Some("AWS::SNS::Topic");
-    grouped(rows).into_iter().map(|(shape, callers)| shape.statement(callers.concat(), needs_sid)).collect()
+    grouped(rows).into_iter().map(|(shape, callers)| shape.statement(callers.concat(), needs_sid)).collected()
 }
 
 impl Shape {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use formwork_cfn::collecting::Collected;
 use serde_json::Value;
 
 use super::{Outcome, copy_sources, run};
@@ -15,7 +16,8 @@ pub(super) fn build(source: &Path, out: &Path, runtime: &str, is_arm64: bool) ->
     }
     let manifest = read_json(source, "package.json", "`CodeFunction::new` takes a folder as it is")?;
     let lock = read_json(source, "package-lock.json", "`npm install` writes it")?;
-    let packages: Vec<_> = lock["packages"].as_object().into_iter().flatten().map(|(path, _)| path).collect();
+    let packages: Vec<_> =
+        lock["packages"].as_object().into_iter().flatten().map(|(path, _)| path).collected();
     if let Some(outside) = packages.iter().find(|path| path.starts_with("../")) {
         return Err(
             format!("the package `{outside}` is outside the folder; `npm pack` it into the folder").into()

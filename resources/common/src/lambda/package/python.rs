@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use formwork_cfn::collecting::Collected;
+
 use super::{Outcome, copy_sources, run};
 
 #[inline]
@@ -52,7 +54,7 @@ fn forget_this_machine(out: &Path) -> Outcome {
         let record = fs::read_to_string(package.join("RECORD"))?;
         let kept =
             record.lines().filter(|line| !line.starts_with("../") && !line.contains("/direct_url.json,"));
-        fs::write(package.join("RECORD"), kept.flat_map(|line| [line, "\n"]).collect::<String>())?;
+        fs::write(package.join("RECORD"), kept.flat_map(|line| [line, "\n"]).collected::<String>())?;
     }
     Ok(())
 }
