@@ -55,8 +55,9 @@ impl<'a> Records<'a> {
             stored.revisions.retain(|revision| revision.operation == *operation);
             stored
         });
+        let is_current = stored.map_or(Ok(false), |stored| stored.is_same(&record))?;
         // If someone has deployed the stack meanwhile, the record is theirs.
-        if serde_json::to_value(stored)? != serde_json::to_value(&record)? && !live.has_changed().await? {
+        if !is_current && !live.has_changed().await? {
             self.store(live, record).await?;
         }
         Ok(())

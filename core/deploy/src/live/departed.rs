@@ -1,6 +1,6 @@
 //! The stacks that were deployed with the app, have left it, and still exist.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use anyhow::Result;
 
@@ -17,8 +17,8 @@ impl Survey {
     pub(super) async fn find_departed(&mut self, aws: &Aws, app: &Assembly, access: Access) -> Result<()> {
         let own =
             self.selected.iter().chain(&self.neighbours).filter(|it| !self.foreign.contains_key(it.path()));
-        let listed = own.flat_map(|stack| &stack.record).flat_map(|record| record.app.clone()).collect();
-        let found = self.read_departed(aws, app, listed, access).await?;
+        let gone = self.unknown_among(own.flat_map(|stack| &stack.record).flat_map(|record| &record.app));
+        let found = self.read_departed(aws, app, gone, access).await?;
         // A stack whose record names none of ours has been taken over by another app.
         let is_ours = |stack: &LiveStack| {
             let mut theirs = stack.record.iter().flat_map(|record| &record.app);
@@ -66,7 +66,7 @@ impl Survey {
                 }
             }
         }
-        let mut found = self.read_departed(aws, app, listed, access).await?;
+        let mut found = self.read_departed(aws, app, self.unknown_among(&listed), access).await?;
         found.retain(|stack| stack.record.is_some());
         Ok(found)
     }
@@ -79,22 +79,31 @@ impl Survey {
         })
     }
 
+    /// Each of these stacks once, but for those that the survey has already.
+    fn unknown_among<'m>(&self, listed: impl IntoIterator<Item = &'m Member>) -> Vec<Member> {
+        let departed = Vec::from_iter(self.departed.iter().map(LiveStack::member));
+        let mut by_name = HashMap::<&str, Vec<&Member>>::new();
+        for member in self.members.iter().chain(&self.unreadable).chain(&departed) {
+            by_name.entry(&member.address.name).or_default().push(member);
+        }
+        let mut unknown = Vec::new();
+        for member in listed {
+            let namesakes = by_name.entry(&member.address.name).or_default();
+            if !namesakes.iter().any(|known| known.is_same_stack(member)) {
+                namesakes.push(member);
+                unknown.push(member.clone());
+            }
+        }
+        unknown
+    }
+
     async fn read_departed(
         &mut self,
         aws: &Aws,
         app: &Assembly,
-        listed: Vec<Member>,
+        gone: Vec<Member>,
         access: Access,
     ) -> Result<Vec<LiveStack>> {
-        let mut known: Vec<_> = self.members.iter().chain(&self.unreadable).cloned().collect();
-        known.extend(self.departed.iter().map(LiveStack::member));
-        let first = known.len();
-        for member in listed {
-            if !known.iter().any(|known| known.is_same_stack(&member)) {
-                known.push(member);
-            }
-        }
-        let gone = known.split_off(first);
         let reads = gone.iter().map(|Member { address, environment }| async move {
             let read = async {
                 LiveStack::read(access.session(aws, address, environment).await?, address, None, false).await

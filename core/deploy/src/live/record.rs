@@ -144,13 +144,26 @@ impl Record {
     }
 
     fn parse(bytes: &[u8]) -> Result<Self> {
-        let document: Value = serde_json::from_slice(bytes)?;
-        if let Some(version) = document["version"].as_u64() {
+        let record = serde_json::from_slice::<Self>(bytes);
+        let version = match &record {
+            Ok(record) => Some(record.version),
+            // A newer format may have other keys.
+            Err(_) => serde_json::from_slice::<Value>(bytes)?["version"].as_u64(),
+        };
+        if let Some(version) = version {
             ensure!(version <= VERSION, NewerRecord(version));
         }
-        let mut record: Self = serde_json::from_value(document)?;
+        let mut record = record?;
         record.revisions.iter_mut().try_for_each(|revision| revision.template.parse())?;
         Ok(record)
+    }
+
+    /// The list of the app's stacks is most of a large app's record, so it is compared without being serialized.
+    pub fn is_same(&self, other: &Self) -> Result<bool> {
+        let rest = |Self { version, identity, app: _, stack_id, is_forgotten, revisions }: &Self| {
+            serde_json::to_value((version, identity, stack_id, is_forgotten, revisions))
+        };
+        Ok(self.app == other.app && rest(self)? == rest(other)?)
     }
 
     pub async fn store(&self, bucket: &Bucket, stack_name: &str) -> Result<()> {
