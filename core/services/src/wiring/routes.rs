@@ -1,12 +1,12 @@
 //! What a function or a task is certain not to reach, as far as its network is the app's own.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use formwork_cfn::construct::ids::ElementId;
 use formwork_cfn::term::Term;
 use formwork_tables::callers::GROUPS;
 
-use crate::group_rules::{GroupRule, INBOUND, SECURITY_GROUP, peer};
+use crate::group_rules::{INBOUND, SECURITY_GROUP, peer};
 use crate::view::{AppResources, ResourceView};
 
 fn is_server(type_name: &str) -> bool {
@@ -50,15 +50,26 @@ pub(super) struct Routes<'v, 'a> {
     /// The subnets and the tables that have a route to an internet gateway.
     public: HashSet<ElementId>,
     has_servers: bool,
-    inbound: Vec<GroupRule<'a>>,
+    /// The group of each inbound rule, and the group that it admits. `None` stands for anything but a group of the app.
+    admissions: HashSet<[Option<ElementId>; 2]>,
+    /// By their VPC, if that is of the app.
+    endpoints: HashMap<Option<ElementId>, Vec<ElementId>>,
 }
 
 impl<'v, 'a> Routes<'v, 'a> {
     pub fn new(resources: &'v AppResources<'v, 'a>) -> Self {
         let has_servers = resources.type_names().any(is_server);
-        let inbound = if has_servers { INBOUND.rules(resources) } else { Vec::new() };
-        let mut routes =
-            Self { resources, has_servers, inbound, closed: HashSet::new(), public: HashSet::new() };
+        let (closed, public, admissions, endpoints) = Default::default();
+        let mut routes = Self { resources, closed, public, has_servers, admissions, endpoints };
+        for rule in if has_servers { INBOUND.rules(resources) } else { Vec::new() } {
+            let in_app = |group| routes.follow(group, SECURITY_GROUP).map(|it| it.id);
+            let ends = [in_app(&rule.group), in_app(peer(&rule.body, &INBOUND))];
+            routes.admissions.insert(ends);
+        }
+        for endpoint in resources.of_type("AWS::EC2::VPCEndpoint") {
+            let vpc = routes.read(endpoint, "VpcId", "AWS::EC2::VPC").map(|it| it.id);
+            routes.endpoints.entry(vpc).or_default().push(endpoint.id);
+        }
         let mut open = HashSet::new();
         for type_name in ["AWS::EC2::Route", "AWS::EC2::VPNGatewayRoutePropagation"] {
             for route in resources.of_type(type_name) {
@@ -107,15 +118,14 @@ impl<'v, 'a> Routes<'v, 'a> {
         placement.subnets.items().iter().find_map(|subnet| {
             let subnet = self.follow(subnet, "AWS::EC2::Subnet")?;
             let vpc = self.read(subnet, "VpcId", "AWS::EC2::VPC")?;
-            let may_serve = |endpoint: ResourceView<'v, 'a>| {
-                let name =
-                    endpoint.properties().get("ServiceName").pieces().last().and_then(Term::known_text);
-                self.read(endpoint, "VpcId", "AWS::EC2::VPC").is_none_or(|own| own.id == vpc.id)
-                    && name.is_none_or(|name| name.contains(service))
+            let may_serve = |endpoint: &ElementId| {
+                let name = self.resources.get(*endpoint).properties().get("ServiceName");
+                name.pieces().last().and_then(Term::known_text).is_none_or(|name| name.contains(service))
             };
+            let is_served = |vpc| self.endpoints.get(&vpc).is_some_and(|all| all.iter().any(may_serve));
             let leads_out = !self.closed.contains(&subnet.id)
                 || placement.may_be_public && self.public.contains(&subnet.id);
-            (!leads_out && !self.resources.of_type("AWS::EC2::VPCEndpoint").any(may_serve)).then_some(subnet)
+            (!leads_out && !is_served(Some(vpc.id)) && !is_served(None)).then_some(subnet)
         })
     }
 
@@ -153,12 +163,11 @@ impl<'v, 'a> Routes<'v, 'a> {
 
     /// Whether each rule of a security group is for another group of the app. Ports and ranges are not weighed.
     fn shuts_out(&self, group: &Term<'a>, placement: &Placement<'v, 'a>) -> bool {
-        let in_app = |group| self.follow(group, SECURITY_GROUP);
-        let Some(group) = in_app(group).filter(|group| !group.entry.under_transform) else { return false };
-        let own = placement.groups.resources();
-        self.inbound.iter().all(|rule| {
-            in_app(&rule.group).is_some_and(|of| of.id != group.id)
-                || in_app(peer(&rule.body, &INBOUND)).is_some_and(|admitted| !own.contains(&admitted.id))
-        })
+        let group = self.follow(group, SECURITY_GROUP).filter(|group| !group.entry.under_transform);
+        let Some(group) = group else { return false };
+        let admits = |peer| {
+            self.admissions.contains(&[Some(group.id), peer]) || self.admissions.contains(&[None, peer])
+        };
+        !admits(None) && !placement.groups.resources().into_iter().any(|own| admits(Some(own)))
     }
 }
