@@ -21,13 +21,8 @@ pub struct Deferred<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) moves: &'a mut super::moves::DeclaredMoves,
     pub(crate) stack_at: QuickMap<Path, usize>,
-<<<<<<< HEAD
     /// The large scopes that were searched.
     pub(crate) positions: RefCell<QuickMap<Path, SearchedScope>>,
-=======
-    /// For each large scope that was searched.
-    pub(crate) positions: RefCell<QuickMap<Path, ScopePositions>>,
->>>>>>> a880b94f (Index the inbound rules and the endpoints that a variable's route depends on)
     pub(crate) chosen_ids: OnceCell<ChosenIds>,
     /// The resources that are looked up or declared as existing.
     pub(crate) outside: HashMap<Path, DeclaredLookup>,
@@ -46,9 +41,6 @@ pub struct Deferred<'a> {
     pub(crate) open_entries: Vec<OpenEntry>,
     pub(crate) digests: Vec<Digest>,
 }
-
-/// How many of a scope's elements were seen, and where its resources are among them.
-type ScopePositions = (usize, QuickMap<Path, usize>);
 
 pub(crate) type WaitingWork = Box<dyn FnOnce(&mut Deferred<'_>)>;
 
