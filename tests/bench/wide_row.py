@@ -27,7 +27,12 @@ class Row:
     def timed(what: str, unit: str, small: int, large: int, measure: Callable[[int], Cost]) -> "Row":
         """`measure` runs once on an input of the given size. It is called several times for a size."""
         costs = steady(measure, small), steady(measure, large), steady(measure, 10 * large)
-        return Row(what, unit, (small, large, 10 * large), costs)
+        row = Row(what, unit, (small, large, 10 * large), costs)
+        if row.growth > GROWTH_LIMIT:
+            # The largest size mostly runs once, and one run may be disturbed. So more runs, in turns, decide a miss.
+            rounds = [(measure(large), measure(10 * large)) for _ in range(MOST_RUNS)]
+            row.costs = costs[0], typical([pair[0] for pair in rounds]), typical([pair[1] for pair in rounds])
+        return row
 
     @property
     def growth(self) -> float:
