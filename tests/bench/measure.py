@@ -44,11 +44,23 @@ def median(runs: int, measure: Callable[[], Cost]) -> Cost:
     return typical([measure() for _ in range(runs)])
 
 
+def in_turns(rounds: int, *measures: Callable[[], Cost]) -> list[Cost]:
+    """The median of each. They take turns, so that a slow minute of the machine falls on all."""
+    costs = [[measure() for measure in measures] for _ in range(rounds)]
+    return [typical(of_one) for of_one in zip(*costs, strict=True)]
+
+
 def judged(holds: bool) -> str:
     return "met" if holds else "MISSED"
 
 
 @cache
 def release_workload() -> Path:
-    once(["cargo", "build", "--quiet", "--release", "-p", "formwork-tests", "--bin", "workload"])
-    return TARGET / "release" / "workload"
+    return release_app("workload")
+
+
+def release_app(name: str) -> Path:
+    """Built with Cargo's default profile, as a user's app is, and not with the one for installing."""
+    profile = ["--config", "profile.release.codegen-units=16"]
+    once(["cargo", "build", "--quiet", "--release", *profile, "-p", "formwork-tests", "--bin", name])
+    return TARGET / "release" / name
