@@ -61,6 +61,7 @@ def release_workload() -> Path:
 
 def release_app(name: str) -> Path:
     """Built with Cargo's default profile, as a user's app is, and not with the one for installing."""
-    profile = ["--config", "profile.release.codegen-units=16"]
+    defaults = ["codegen-units=16", "lto=false", "package.formwork-plan.opt-level=3"]
+    profile = [f"--config=profile.release.{setting}" for setting in defaults]
     once(["cargo", "build", "--quiet", "--release", *profile, "-p", "formwork-tests", "--bin", name])
     return TARGET / "release" / name
