@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 
-from measure import TARGET, Command, Cost, once
+from measure import Command, Cost, once, release_app
 from wide_row import Row, quietly
 
 MOST_TENANTS = 200
@@ -73,8 +73,7 @@ PLANS: list[tuple[str, str, str, int, Edits, int]] = [
 
 @cache
 def program() -> Path:
-    once(["cargo", "build", "--quiet", "--release", "-p", "formwork-tests", "--bin", "wide"])
-    return TARGET / "release/wide"
+    return release_app("wide")
 
 
 @cache

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from emulator import client
-from measure import TARGET, Command, Cost, once, typical
+from measure import TARGET, Command, Cost, judged, once, typical
 from wide_apps import program
 from wide_row import Row, quietly
 
@@ -56,6 +56,20 @@ def run(command: Command, folder: Path) -> tuple[Cost, float]:
     return cost, processor_seconds() - before
 
 
+def beside_the_cdk_cli(folder: Path) -> None:
+    tools: list[Command] = [[deployer(), "deploy", "--yes"], [*CDK]]
+    runs: dict[tuple[int, str], list[Cost]] = {}
+    for _ in range(ROUNDS):
+        for number, tool in enumerate(tools):
+            runs.setdefault((number, "new"), []).append(run(tool, folder)[0])
+            runs.setdefault((number, "unchanged"), []).extend(run(tool, folder)[0] for _ in range(2))
+            run([deployer(), "destroy", "*", "--yes"], folder)
+    for state, target in [("new", 3), ("unchanged", 10)]:
+        ours, theirs = (typical(runs[number, state]).seconds for number in range(2))
+        print(f"Deploying 10 {state} stacks: {ours:.3f} s; the CDK CLI with `--concurrency 10`: {theirs:.2f} s")
+        print(f"  {theirs / ours:.1f} times as long (at least {target}: {judged(theirs / ours >= target)})")
+
+
 def main(work: Path) -> None:
     s3 = client("s3")
     once(quietly([deployer(), "bootstrap"]), (0,), work)
@@ -73,9 +87,8 @@ def main(work: Path) -> None:
         name = f"{what}, on the emulator (its own CPU at the largest: {own:.2f} s)"
         print(Row(name, "stacks", SIZES, (small, large, largest)), flush=True)
 
-    new, same = (run([*CDK], projects[10])[0].seconds for _ in range(2))
-    print(f"\nThe CDK CLI with `--concurrency 10` takes {new:.1f} s for the 10 new stacks,", end=" ")
-    print(f"and {same:.1f} s with no change.")
+    print()
+    beside_the_cdk_cli(projects[10])
 
 
 if __name__ == "__main__":
