@@ -135,7 +135,9 @@ impl<'a, R: Resource> TestResource<'a, R> {
             None => panic!("there is no such resource at `{path}`; {}", app.resources::<R>().census()),
         }
     }
+}
 
+impl<R: Resource> TestResource<'_, R> {
     /// The resource's handle, whose tokens a [`Pattern`] can expect.
     pub fn handle(self) -> Handle<R> {
         Handle::at(self.app.model[self.element].path.ids())
