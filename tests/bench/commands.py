@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from checks import release_program
-from measure import CHECKOUT, Command, Cost, once
+from measure import CHECKOUT, Cost, once, quietly
 from outside import CORPUS
 from wide_row import Row, steady
 
@@ -27,9 +27,7 @@ PLANNED = (0, 2)
 
 
 def formwork(*arguments: str | Path, statuses: tuple[int, ...] = FINISHED) -> Cost:
-    # The commands print their notes to standard error, where they would bury the table.
-    quiet: Command = ["sh", "-c", 'exec "$@" 2>/dev/null', "sh"]
-    return once([*quiet, release_program(), *arguments], statuses)
+    return once(quietly([release_program(), *arguments]), statuses)
 
 
 def writing(out: Path, *arguments: str | Path) -> Cost:

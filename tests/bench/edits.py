@@ -11,7 +11,7 @@ from pathlib import Path
 
 import release
 from builds import features, in_app, released_checkout, write_app
-from measure import CHECKOUT, Command, Cost, in_turns, judged, median, once, release_workload
+from measure import CHECKOUT, Cost, in_turns, judged, median, once, quietly, release_workload
 from outside import CORPUS
 
 RELEASED_PLATFORM = CORPUS.parent / "findings/platform"
@@ -19,7 +19,7 @@ RELEASED_PLATFORM = CORPUS.parent / "findings/platform"
 
 def editor(app: Path, setter: str, key: str, *options: str | Path) -> Callable[[], Cost]:
     """Each call gives the first use of the setter a new number, and finds that number under `key` in a template."""
-    run: Command = ["cargo", "run", "--quiet", *options, "--", "--out", "out"]
+    run = quietly(["cargo", "run", "--quiet", *options, "--", "--out", "out"])
     in_app(app, run)
     call = re.compile(rf"\.{setter}\(\d+\)")
     source = next(file for file in sorted(app.glob("src/**/*.rs")) if call.search(file.read_text()))

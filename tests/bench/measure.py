@@ -36,6 +36,11 @@ def once(command: Command, statuses: Container[int] = (0,), folder: Path = CHECK
     return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
 
 
+def quietly(command: Command) -> Command:
+    """Notes and warnings go to standard error, where they would bury the figures."""
+    return ["sh", "-c", 'exec "$@" 2>/dev/null', "sh", *command]
+
+
 def typical(costs: Sequence[Cost]) -> Cost:
     return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache, partial
 from pathlib import Path
 
-from measure import Command, Cost, once, release_app
-from wide_row import Row, quietly
+from measure import Command, Cost, once, quietly, release_app
+from wide_row import Row
 
 MOST_TENANTS = 200
 

@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 
 from emulator import client
-from measure import TARGET, Command, Cost, judged, once, typical
+from measure import TARGET, Command, Cost, judged, once, quietly, typical
 from wide_apps import program
-from wide_row import Row, quietly
+from wide_row import Row
 
 SIZES = (1, 10, 100)
 ROUNDS = 3

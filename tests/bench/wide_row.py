@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from measure import Command, Cost, judged, typical
+from measure import Cost, judged, typical
 
 # Ten times the input may cost this many times as much. The slack is for noise, and for caches that no longer hold it.
 GROWTH_LIMIT = 12
@@ -51,8 +51,3 @@ def steady(measure: Callable[[int], Cost], size: int) -> Cost:
     while len(costs) < MOST_RUNS and sum(cost.seconds for cost in costs) < SECONDS_TO_SPEND:
         costs.append(measure(size))
     return typical(costs)
-
-
-def quietly(command: Command) -> Command:
-    """Notes and warnings go to standard error, where they would bury the table."""
-    return ["sh", "-c", 'exec "$@" 2>/dev/null', "sh", *command]
