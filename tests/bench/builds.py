@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import release
-from measure import CHECKOUT, TARGET, Command, Cost, in_turns, judged, once
+from measure import CHECKOUT, TARGET, Command, Cost, in_turns, judged, once, quietly
 
 BUILD: Command = ["cargo", "build", "--quiet", "--jobs", "2"]
 RARE_SERVICE = "groundstation"
@@ -20,7 +20,7 @@ def write_app(app: Path, checkout: Path, *arguments: str | Path) -> Path:
     """Has that checkout's own `formwork` write the app, so that it gets that version's features and profile."""
     formwork: Command = ["cargo", "run", "--quiet", "-p", "formwork-codegen", "--"]
     target = TARGET if checkout == CHECKOUT else TARGET / "bench-release"
-    once([*formwork, *arguments, app, "--path", checkout], (0,), checkout, CARGO_TARGET_DIR=str(target))
+    once(quietly([*formwork, *arguments, app, "--path", checkout]), (0,), checkout, CARGO_TARGET_DIR=str(target))
     shutil.copy(checkout / "Cargo.lock", app)
     in_app(app, ["cargo", "fetch", "--quiet"])
     return app
