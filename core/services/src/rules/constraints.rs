@@ -6,6 +6,7 @@ use formwork_cfn::diagnostic::spelling;
 use formwork_cfn::diagnostic::wording::{abridged, quoted};
 use formwork_cfn::pattern::SchemaPattern;
 use formwork_cfn::term::Term;
+use formwork_tables::sorted_text::row;
 
 use super::api_limits;
 use super::blame::Blame;
@@ -95,7 +96,7 @@ enum Demand {
 
 impl TypeConstraints {
     pub fn of(type_name: &str) -> Self {
-        let line = |table| Some(line_of(table, type_name)?.split('\t').skip(1));
+        let line = |table| Some(row(table, type_name)?.split('\t'));
         let mut kinds = Vec::new();
         let mut cells = Vec::new();
         for cell in [REFERENCES, KNOWN_VALUES].into_iter().filter_map(line).flatten() {
@@ -222,20 +223,4 @@ impl PropertyConstraint {
             _ => self.options.contains(&kind) || self.options == ["AnyArn"] && kind.ends_with("Arn"),
         }
     }
-}
-
-/// Bisects the text itself, so that an app reads only a few lines of it.
-fn line_of(mut table: &'static str, type_name: &str) -> Option<&'static str> {
-    while !table.is_empty() {
-        // The search of `str` takes a word at a time, even in a debug build.
-        let middle = (0..=table.len() / 2).rfind(|&at| table.is_char_boundary(at))?;
-        let start = table[..middle].rfind('\n').map_or(0, |at| at + 1);
-        let (line, after) = table[start..].split_once('\n')?;
-        match line.split('\t').next()?.cmp(type_name) {
-            std::cmp::Ordering::Equal => return Some(line),
-            std::cmp::Ordering::Less => table = after,
-            std::cmp::Ordering::Greater => table = &table[..start],
-        }
-    }
-    None
 }

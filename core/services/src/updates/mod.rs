@@ -15,16 +15,16 @@ pub use self::properties::KnownProperties;
 pub use self::rule::{Capture, Consequence, UpdateRules};
 pub(crate) use self::table::TABLE;
 pub use self::transition::{Revision, RuleMatch};
-
-/// The columns after the type's name. The table has its comments first, and is sorted.
-fn row(table: &'static str, type_name: &str) -> Option<&'static str> {
-    let line = formwork_tables::sorted_text::lines_from(table, type_name).lines().next()?;
-    line.strip_prefix(type_name)?.strip_prefix('\t')
-}
+use formwork_tables::sorted_text::row;
 
 #[test]
 fn every_row_of_the_sorted_tables_is_found() {
-    for table in [include_str!("../../data/contents.tsv"), include_str!("../../data/properties.tsv")] {
+    for table in [
+        include_str!("../../data/contents.tsv"),
+        include_str!("../../data/properties.tsv"),
+        include_str!("../../data/references.tsv"),
+        include_str!("../../data/known-values.tsv"),
+    ] {
         for line in table.lines().filter(|line| !line.starts_with('#')) {
             let (type_name, columns) = line.split_once('\t').unwrap();
             assert_eq!(row(table, type_name), Some(columns), "{type_name} is out of order");

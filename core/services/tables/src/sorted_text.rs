@@ -12,3 +12,8 @@ pub fn lines_from(table: &'static str, text: &str) -> &'static str {
     }
     &table[low..]
 }
+
+/// The columns after `key`, in a table whose comments come first and whose columns are parted by tabs.
+pub fn row(table: &'static str, key: &str) -> Option<&'static str> {
+    lines_from(table, key).lines().next()?.strip_prefix(key)?.strip_prefix('\t')
+}
