@@ -1,8 +1,6 @@
 """Times Formwork beside its peers and its last release, and prints each figure with its target."""
 
 import argparse
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -13,13 +11,7 @@ import edits
 import installs
 import synth
 import wide
-
-
-def local(work: Path) -> None:
-    script = 'source .ci/bin/emulator.sh; trap emulator_stop EXIT; emulator_start && python3 "$@"'
-    sys.stdout.flush()
-    subprocess.run(["bash", "-c", script, "bash", synth.PEERS / "local_edit.py", work], check=True)
-
+from measure import on_the_emulator
 
 PARTS: dict[str, Callable[[Path], None]] = {
     "install": installs.beside_the_release,
@@ -29,7 +21,7 @@ PARTS: dict[str, Callable[[Path], None]] = {
     "edit": edits.beside_the_release,
     "imported": synth.edits_beside_cdk,
     "cold": builds.cold,
-    "local": local,
+    "local": lambda work: on_the_emulator("local_edit.py", work),
     "wide": wide.table,
 }
 

@@ -41,6 +41,13 @@ def quietly(command: Command) -> Command:
     return ["sh", "-c", 'exec "$@" 2>/dev/null', "sh", *command]
 
 
+def on_the_emulator(script: str, work: Path) -> None:
+    """Runs a script of this folder, which prints its own figures, with the emulator started."""
+    shell = 'source .ci/bin/emulator.sh; trap emulator_stop EXIT; emulator_start && python3 "$@"'
+    sys.stdout.flush()
+    subprocess.run(["bash", "-c", shell, "bash", CHECKOUT / "tests/bench" / script, work], check=True)
+
+
 def typical(costs: Sequence[Cost]) -> Cost:
     return Cost(statistics.median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
 

@@ -1,11 +1,10 @@
 """Times every public way in on a small input, a large one, and ten times that, and prints a Markdown table."""
 
-import subprocess
 from pathlib import Path
 
 import commands
 import wide_apps
-from measure import CHECKOUT
+from measure import on_the_emulator
 from wide_row import HEADER
 
 
@@ -14,5 +13,4 @@ def table(work: Path) -> None:
     for rows in (wide_apps.rows, commands.rows):
         for row in rows(work):
             print(row, flush=True)
-    script = 'source .ci/bin/emulator.sh; trap emulator_stop EXIT; emulator_start && python3 "$@"'
-    subprocess.run(["bash", "-c", script, "bash", CHECKOUT / "tests/bench/wide_deploy.py", work], check=True)
+    on_the_emulator("wide_deploy.py", work)
